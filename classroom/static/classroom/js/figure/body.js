@@ -1,0 +1,95 @@
+// Builds the squire once, back to front. Each part returns the function that moves it.
+import { createHead } from "./head.js";
+import { group, hull, line, oval, path, place, set, tube } from "./shapes.js";
+import { RAD, add, mix } from "./skeleton.js";
+
+/** @typedef {(joints: import("./skeleton.js").Joints, pose: import("./timeline.js").Pose) => void} Part */
+
+/** @param {Element} svg @returns {Part} */
+function chair(svg) {
+  const [legs, back, seat] = [tube(svg, "wood", 4), tube(svg, "sand", 4, true), tube(svg, "wood", 4, true)];
+  return ({ project }) => {
+    const posts = [[-25, -16], [25, -16], [25, 14], [-25, 14]];
+    legs(posts.map(([x, z]) => line([[x, 1, z], [x, z < 0 ? 76 : 27, z]].map(project))).join(""));
+    back(hull([-25, 25].flatMap((x) => [[x, 58, -16], [x, 76, -16]]).map(project)));
+    seat(hull(posts.map(([x, z]) => project([x, 27, z]))));
+  };
+}
+
+/** @param {Element} svg @param {string} costume @returns {Part} */
+function tail(svg, costume) {
+  const root = group(svg);
+  if (costume === "dog") path(root, "M4 4Q-40 6-40-32Q-24-10 4-8Z", "sand");
+  else tube(root, "orange", 6)("M0 0C-34 14-46-4-42-22S-46-50-54-42");
+  return ({ trunk }, { wag }) => place(root, trunk(0, 4, -10), wag[0]);
+}
+
+/** @param {Element} svg @param {number} side @returns {Part} */
+function leg(svg, side) {
+  const [hose, boot] = [tube(svg, "blue", 11), tube(svg, "slate", 11)];
+  return ({ sides }) => {
+    hose(line(sides[side].leg));
+    boot(line(sides[side].boot));
+  };
+}
+
+/** @param {Element} svg @param {number} side @returns {Part} */
+function arm(svg, side) {
+  const sleeve = tube(svg, "gold", 9);
+  const hand = path(svg, "M-3-5Q-1-12 3-10Q5-9 4-6C15-8 15 7 4 6.5Q-6 7-3-5Z", "peach");
+  return ({ sides }) => {
+    const [wrist, tip] = sides[side].hand;
+    const [x, y] = add(tip, wrist, -1);
+    sleeve(line(sides[side].arm));
+    place(hand, wrist, Math.atan2(y, x) / RAD, 1.1, side ? 1.1 : -1.1);
+  };
+}
+
+/** @param {Element} svg @returns {Part} */
+function tunic(svg) {
+  const [skirt, top, belt] = [tube(svg, "red", 5, true), tube(svg, "red", 12, true), tube(svg, "wood", 5)];
+  const badge = path(svg, "M-6-6H6V0Q6 6 0 8Q-6 6-6 0Z", "paper");
+  return ({ trunk, sides }, { turn }) => {
+    /** @param {number} y @param {number} x @param {number} z */
+    const girth = (y, x, z) => [0, 1, 2, 3, 4, 5, 6, 7]
+      .map((i) => trunk(x * Math.cos(i * 45 * RAD), y, z * Math.sin(i * 45 * RAD)));
+    const hem = sides.map(({ leg: [hip, knee] }) => mix(hip, knee, 0.3));
+    skirt(hull([...girth(10, 12, 9), ...girth(-6, 18, 12), ...hem]));
+    top(hull([...girth(36, 11, 6), ...girth(15, 9, 6)]));
+    const across = turn[0] * RAD;
+    belt(line([-1, 1].map((out) => trunk(out * 13 * Math.cos(across), 10, out * 11 * Math.sin(across)))));
+    const facing = Math.cos(across);
+    place(badge, trunk(0, 28, 8), 0, facing > 0.5 ? facing : 0, 1);
+  };
+}
+
+/** @param {Element} svg @returns {Part} */
+function marks(svg) {
+  const rays = Array.from({ length: 20 }, (_, i) =>
+    [Math.sin(i * 18 * RAD) * (i % 2 ? 44 : 24), Math.cos(i * 18 * RAD) * (i % 2 ? 24 : 15)]);
+  const sparks = path(svg, `${line(rays)}Z`, "paper");
+  const ring = path(svg, oval(0, 0, 14), "", "blue", 4);
+  return ({ sides, head, headTilt }, pose) => {
+    place(sparks, mix(sides[0].hand[1], sides[1].hand[1], 0.5), 0, pose.sparks[0]);
+    const toEar = (headTilt - 7) * RAD;
+    place(ring, add(head, [Math.cos(toEar), Math.sin(toEar)], -26), 0, pose.ring[0]);
+  };
+}
+
+/** @param {Element} svg @param {boolean} seated @param {string} [costume] @returns {Part} */
+export function createBody(svg, seated, costume) {
+  path(svg, oval(0, 1, 52, 8), "grass", "");
+  const parts = seated ? [chair(svg)] : [];
+  if (costume) parts.push(tail(svg, costume));
+  // The right arm is drawn twice, since it passes behind the body as the figure turns.
+  const behind = group(svg);
+  parts.push(arm(behind, 1), leg(svg, 1), leg(svg, 0), tunic(svg), createHead(svg, costume));
+  parts.push(marks(svg), arm(svg, 0));
+  const before = group(svg);
+  parts.push(arm(before, 1));
+  return (joints, pose) => {
+    set(before, { display: pose.turn[0] > 40 ? "none" : "inline" });
+    set(behind, { display: pose.turn[0] > 40 ? "inline" : "none" });
+    for (const part of parts) part(joints, pose);
+  };
+}

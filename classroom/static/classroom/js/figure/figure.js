@@ -1,0 +1,45 @@
+import { createBody } from "./body.js";
+import { MOVEMENTS } from "./movements.js";
+import { set } from "./shapes.js";
+import { add, solve } from "./skeleton.js";
+import { timeline } from "./timeline.js";
+
+/**
+ * The square that holds a whole repeat.
+ * @param {ReturnType<typeof timeline>} poseAt @param {boolean} dressed
+ */
+function frame(poseAt, dressed) {
+  const points = [[-46, 2], [46, 2]];
+  for (let i = 0; i < 40; i++) {
+    const { sides, head, trunk } = solve(poseAt(i / 40));
+    points.push(...sides.flatMap((side) => Object.values(side).flat()));
+    points.push(add(head, [-30, dressed ? -36 : -20]), add(head, [30, 0]));
+    if (dressed) points.push(add(trunk(0, 4, -10), [-58, 0]));
+  }
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const size = Math.max(right - left, bottom - top) + 22;
+  return [(left + right - size) / 2, bottom + 11 - size, size, size].map(Math.round).join(" ");
+}
+
+/**
+ * The squire doing a movement, shown at its key pose until `pose(t)` draws fraction t of one repeat.
+ * @param {string} movement An id in MOVEMENTS. Any other gets a wave.
+ */
+export function createFigure(movement, { seated = false } = {}) {
+  const data = MOVEMENTS[Object.keys(MOVEMENTS).includes(movement) ? movement : "wave"];
+  const poseAt = timeline((seated && data.seated) || data.standing, seated);
+  const element = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  set(element, {
+    class: "figure", "aria-hidden": "true", viewBox: frame(poseAt, Boolean(data.costume)),
+    "stroke-linecap": "round", "stroke-linejoin": "round",
+  });
+  const draw = createBody(element, seated, data.costume);
+  /** @param {number} t */
+  function pose(t) {
+    const now = poseAt(t);
+    draw(solve(now), now);
+  }
+  pose((data.still ?? 50) / 100);
+  return { element, pose };
+}

@@ -1,0 +1,69 @@
+// Joints are solved in 3D, so that one pose works from any side and elbows never flip.
+/** @typedef {number[]} Point */
+/** @typedef {ReturnType<typeof solve>} Joints */
+
+export const RAD = Math.PI / 180;
+// Seen from a little above, so that a lap shows from the front.
+const PITCH = 0.16;
+
+/** @param {Point} a @param {Point} b */
+export const add = (a, b, times = 1) => a.map((v, i) => v + b[i] * times);
+/** @param {Point} a @param {Point} b @param {number} share */
+export const mix = (a, b, share) => a.map((v, i) => v + (b[i] - v) * share);
+/** @param {Point} a */
+const unit = (a) => a.map((v) => v / (Math.hypot(...a) || 1));
+
+/**
+ * Two equal bones reach for a target, bending towards the pole.
+ * @param {Point} root @param {Point} target @param {Point} pole @param {number} bone
+ */
+function reach(root, target, pole, bone) {
+  const gap = add(target, root, -1);
+  const along = unit(gap);
+  const half = Math.min(Math.hypot(...gap) / 2, bone);
+  const aside = unit(add(pole, along, -along.reduce((sum, v, i) => sum + v * pole[i], 0)));
+  const joint = add(add(root, along, half), aside, Math.sqrt(bone * bone - half * half));
+  return [root, joint, add(root, along, 2 * half)];
+}
+
+/** Returns the joints on the screen, left side first. @param {import("./timeline.js").Pose} pose */
+export function solve(pose) {
+  const [turn, bend, lean] = [pose.turn, pose.bend, pose.lean].map(([degrees]) => degrees * RAD);
+  const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
+  /** @param {Point} point */
+  const project = ([x, y, z]) => [x * cos + z * sin, (z * cos - x * sin) * PITCH - y];
+  const up = [Math.sin(lean), Math.cos(lean) * Math.cos(bend), Math.cos(lean) * Math.sin(bend)];
+  const right = [Math.cos(lean), -Math.sin(lean), 0];
+  const front = [0, -Math.sin(bend), Math.cos(bend)];
+  const hips = add([0, 60, 0], pose.hips);
+  /** @param {number} x @param {number} y @param {number} z */
+  const trunk = (x, y, z) => add(add(add(hips, right, x), up, y), front, z);
+  const neck = trunk(0, 42, 0);
+
+  const sides = ["L", "R"].map((side, i) => {
+    const out = i ? 1 : -1;
+    const [hand, pole, finger, foot] = ["hand", "elbow", "finger", "foot"]
+      .map((part) => pose[part + side].map((v, axis) => (axis ? v : v * out)));
+    // The shoulder follows a hand that crosses the body.
+    const shoulder = trunk(out * (16 + Math.min(0, Math.max(-7, (hand[0] * out) / 4))), 37, 0);
+    const arm = reach(shoulder, add(add(neck, right, hand[0]), [0, hand[1], hand[2]]), pole, 26);
+    const aim = unit(add(unit(add(arm[2], arm[1], -1)), finger));
+    const leg = reach(trunk(out * 8, 0, 0), add(foot, [0, 6, 0]), [out * 0.25, 0.1, 1], 27);
+    // A foot that trails high behind points its toes.
+    const toes = mix([out * 5, -1, 9], [0, -7, -6], Math.max(0, Math.min(1, -foot[2] / 50, foot[1] / 30)));
+    return {
+      arm: arm.map(project),
+      hand: [arm[2], add(arm[2], aim, 6)].map(project),
+      leg: leg.map(project),
+      boot: [mix(leg[2], leg[1], 0.22), leg[2], add(leg[2], toes)].map(project),
+    };
+  });
+  return {
+    sides,
+    project,
+    /** @param {number} x @param {number} y @param {number} z */
+    trunk: (x, y, z) => project(trunk(x, y, z)),
+    head: project(add(neck, unit(add(up, [0, 0.6, 0])), 23)),
+    headTilt: (lean * cos + bend * sin * 0.45) / RAD + pose.tilt[0],
+  };
+}

@@ -1,0 +1,55 @@
+// Turns a form's sparse keys into a full pose at any moment.
+/** @typedef {Record<string, number[]>} Pose */
+
+const REST = {
+  hips: [0, 0, 0], hands: [29, -50, 4], feet: [11, 0, 0], elbows: [0.6, -1, -0.5], fingers: [0, 0, 0],
+  turn: 0, bend: 0, lean: 0, look: 0, tilt: 0, wag: 0, mouth: 0, blink: 0, sparks: 0, ring: 0,
+};
+// A slight turn shows the thighs, without which sitting looks like standing.
+const ON_LAP = { turn: 24, hands: [19, -36, 22], elbows: [1, -0.5, -0.5] };
+const ON_CHAIR = { hips: [0, -23, 0], feet: [11, 0, 30] };
+const PAIRS = { hands: "hand", feet: "foot", elbows: "elbow", fingers: "finger" };
+
+/** @param {(import("./movements.js").Key | undefined)[]} layers Later ones win. */
+function fillIn(layers) {
+  /** @type {Pose} */
+  const pose = {};
+  for (const layer of layers) {
+    for (const [both, one] of Object.entries(PAIRS)) {
+      if (layer?.[both]) pose[`${one}L`] = pose[`${one}R`] = [layer[both]].flat();
+    }
+    for (const [name, value] of Object.entries(layer ?? {})) {
+      if (!(name in PAIRS)) pose[name] = [value].flat();
+    }
+  }
+  return pose;
+}
+
+/**
+ * Zero at a turning point or a hold, so that limbs flow through keys but never overshoot them.
+ * @param {number} a @param {number} b The slopes on either side of a key.
+ */
+const slope = (a, b) => (a * b > 0 ? (2 * a * b) / (a + b) : 0);
+
+/** @param {import("./movements.js").Form} form @param {boolean} seated @returns {(t: number) => Pose} */
+export function timeline(form, seated) {
+  const times = Object.keys(form).map(Number).filter((at) => at < 100).sort((a, b) => a - b);
+  const poses = times.map((at) =>
+    fillIn(seated ? [REST, ON_LAP, form.all, form[at], ON_CHAIR] : [REST, form.all, form[at]]));
+  const n = times.length;
+  return (t) => {
+    const now = (t - Math.floor(t) || 0) * 100;
+    const last = times.filter((at) => at <= now).length - 1;
+    const around = [last - 1, last, last + 1, last + 2];
+    const [ta, tb, tc, td] = around.map((i) => times[(i + 2 * n) % n] + 100 * Math.floor(i / n));
+    const [a, b, c, d] = around.map((i) => poses[(i + 2 * n) % n]);
+    const span = tc - tb;
+    const u = (now - tb) / span;
+    return Object.fromEntries(Object.keys(b).map((name) => [name, b[name].map((from, i) => {
+      const rise = c[name][i] - from;
+      const start = slope(((from - a[name][i]) * span) / (tb - ta), rise);
+      const end = slope(rise, ((d[name][i] - c[name][i]) * span) / (td - tc));
+      return from + u * u * (3 - 2 * u) * rise + u * (1 - u) * ((1 - u) * start - u * end);
+    })]));
+  };
+}
