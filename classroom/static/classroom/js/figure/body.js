@@ -5,21 +5,24 @@ import { RAD, add, mix } from "./skeleton.js";
 
 /** @typedef {(joints: import("./skeleton.js").Joints, pose: import("./timeline.js").Pose) => void} Part */
 
+const HAND = "M-3-4Q1-12 4-9Q5-7 4-5C18-7 18 6 4 5.5Q-6 6-3-4Z";
+const PAW = `${oval(3, 0, 8, 7)}M7-2.5h3M7 2.5h3`;
+
 /** @param {Element} svg @returns {Part} */
 function chair(svg) {
   const [legs, back, seat] = [tube(svg, "wood", 4), tube(svg, "sand", 4, true), tube(svg, "wood", 4, true)];
   return ({ project }) => {
-    const posts = [[-25, -16], [25, -16], [25, 14], [-25, 14]];
-    legs(posts.map(([x, z]) => line([[x, 1, z], [x, z < 0 ? 76 : 27, z]].map(project))).join(""));
+    const posts = [[-25, -16], [25, -16], [21, 14], [-21, 14]];
+    legs(posts.map(([x, z]) => line([[x, 1, z], [x, z < 0 ? 76 : 29, z]].map(project))).join(""));
     back(hull([-25, 25].flatMap((x) => [[x, 58, -16], [x, 76, -16]]).map(project)));
-    seat(hull(posts.map(([x, z]) => project([x, 27, z]))));
+    seat(hull(posts.map(([x, z]) => project([x, 29, z]))));
   };
 }
 
 /** @param {Element} svg @param {string} costume @returns {Part} */
 function tail(svg, costume) {
   const root = group(svg);
-  if (costume === "dog") path(root, "M4 4Q-40 6-40-32Q-24-10 4-8Z", "sand");
+  if (costume === "dog") path(root, "M4 4Q-40 6-40-32Q-24-10 4-8Z", "slate");
   else tube(root, "orange", 6)("M0 0C-34 14-46-4-42-22S-46-50-54-42");
   return ({ trunk }, { wag }) => place(root, trunk(0, 4, -10), wag[0]);
 }
@@ -33,15 +36,15 @@ function leg(svg, side) {
   };
 }
 
-/** @param {Element} svg @param {number} side @returns {Part} */
-function arm(svg, side) {
+/** @param {Element} svg @param {number} side @param {string} [costume] @returns {Part} */
+function arm(svg, side, costume) {
   const sleeve = tube(svg, "gold", 9);
-  const hand = path(svg, "M-3-5Q-1-12 3-10Q5-9 4-6C15-8 15 7 4 6.5Q-6 7-3-5Z", "peach");
+  const hand = path(svg, costume ? PAW : HAND, "peach");
   return ({ sides }) => {
     const [wrist, tip] = sides[side].hand;
     const [x, y] = add(tip, wrist, -1);
     sleeve(line(sides[side].arm));
-    place(hand, wrist, Math.atan2(y, x) / RAD, 1.1, side ? 1.1 : -1.1);
+    place(hand, wrist, Math.atan2(y, x) / RAD, 1, side ? 1 : -1);
   };
 }
 
@@ -53,24 +56,27 @@ function tunic(svg) {
     /** @param {number} y @param {number} x @param {number} z */
     const girth = (y, x, z) => [0, 1, 2, 3, 4, 5, 6, 7]
       .map((i) => trunk(x * Math.cos(i * 45 * RAD), y, z * Math.sin(i * 45 * RAD)));
-    const hem = sides.map(({ leg: [hip, knee] }) => mix(hip, knee, 0.3));
-    skirt(hull([...girth(10, 12, 9), ...girth(-6, 18, 12), ...hem]));
+    const hem = sides.flatMap(({ leg: [hip, knee] }) =>
+      [-9, 9].map((x) => add(mix(hip, knee, 0.3), [x, 0])));
+    skirt(hull([...girth(10, 12, 9), ...girth(0, 15, 10), ...hem]));
     top(hull([...girth(36, 11, 6), ...girth(15, 9, 6)]));
-    const across = turn[0] * RAD;
-    belt(line([-1, 1].map((out) => trunk(out * 13 * Math.cos(across), 10, out * 11 * Math.sin(across)))));
-    const facing = Math.cos(across);
-    place(badge, trunk(0, 28, 8), 0, facing > 0.5 ? facing : 0, 1);
+    const waist = trunk(0, 10, 0);
+    const [x, y] = add(trunk(0, 11, 0), waist, -1);
+    belt(line([-12.5, 12.5].map((out) => add(waist, [-y, x], out / Math.hypot(x, y)))));
+    const facing = Math.cos(turn[0] * RAD);
+    place(badge, trunk(0, 28, 6), Math.atan2(x, -y) / RAD, facing > 0.7 ? facing : 0, 1);
   };
 }
 
 /** @param {Element} svg @returns {Part} */
 function marks(svg) {
   const rays = Array.from({ length: 20 }, (_, i) =>
-    [Math.sin(i * 18 * RAD) * (i % 2 ? 44 : 24), Math.cos(i * 18 * RAD) * (i % 2 ? 24 : 15)]);
+    [Math.sin(i * 18 * RAD) * (i % 2 ? 42 : 19), Math.cos(i * 18 * RAD) * (i % 2 ? 20 : 11)]);
   const sparks = path(svg, `${line(rays)}Z`, "paper");
-  const ring = path(svg, oval(0, 0, 14), "", "blue", 4);
+  const ring = path(svg, oval(0, 0, 12), "", "blue", 3.5);
   return ({ sides, head, headTilt }, pose) => {
-    place(sparks, mix(sides[0].hand[1], sides[1].hand[1], 0.5), 0, pose.sparks[0]);
+    const [burst] = pose.sparks;
+    place(sparks, mix(sides[0].hand[1], sides[1].hand[1], 0.5), 0, burst > 0.7 ? burst : 0);
     const toEar = (headTilt - 7) * RAD;
     place(ring, add(head, [Math.cos(toEar), Math.sin(toEar)], -26), 0, pose.ring[0]);
   };
@@ -83,10 +89,10 @@ export function createBody(svg, seated, costume) {
   if (costume) parts.push(tail(svg, costume));
   // The right arm is drawn twice, since it passes behind the body as the figure turns.
   const behind = group(svg);
-  parts.push(arm(behind, 1), leg(svg, 1), leg(svg, 0), tunic(svg), createHead(svg, costume));
-  parts.push(marks(svg), arm(svg, 0));
+  parts.push(arm(behind, 1, costume), leg(svg, 1), leg(svg, 0), tunic(svg));
+  parts.push(createHead(svg, costume), marks(svg), arm(svg, 0, costume));
   const before = group(svg);
-  parts.push(arm(before, 1));
+  parts.push(arm(before, 1, costume));
   return (joints, pose) => {
     set(before, { display: pose.turn[0] > 40 ? "none" : "inline" });
     set(behind, { display: pose.turn[0] > 40 ? "inline" : "none" });

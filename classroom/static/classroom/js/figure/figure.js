@@ -18,8 +18,8 @@ function frame(poseAt, dressed) {
   }
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const size = Math.max(right - left, bottom - top) + 22;
-  return [(left + right - size) / 2, bottom + 11 - size, size, size].map(Math.round).join(" ");
+  const size = Math.max(right - left, bottom - top) + 28;
+  return [(left + right - size) / 2, bottom + 12 - size, size, size].map(Math.round).join(" ");
 }
 
 /**

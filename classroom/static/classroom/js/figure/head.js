@@ -7,7 +7,7 @@ const HAIR_SIDE = [-15, 17, -44, -18, 10, -44, 22, -10, 17, -9, 14, -13, 7, -7, 
 
 /** @param {Element} ear @param {string} [costume] */
 function drawEar(ear, costume) {
-  if (costume === "dog") return path(ear, "M-9-21C8-30 20-4 15 9C11 17 1 15 0 5Q0-10-9-21Z", "sand");
+  if (costume === "dog") return path(ear, "M-9-21C8-30 20-4 15 9C11 17 1 15 0 5Q0-10-9-21Z", "slate");
   if (!costume) return path(ear, oval(0, 3, 5, 6), "peach");
   path(ear, "M-18-23L0-38Q4-24 0-12Z", "orange");
   return path(ear, "M-10-23L-2-30L-2-19Z", "peach", "");
@@ -22,15 +22,15 @@ export function createHead(parent, costume) {
   const hair = path(head, "", "wood");
   const ears = [group(head), farEar];
   ears.forEach((ear) => drawEar(ear, costume));
-  if (costume === "dog") head.append(farEar);
+  if (costume) head.append(farEar);
   const cheeks = ears.map(() => set(path(head, oval(0, 8, 3.5, 2.6), "red", ""), { opacity: 0.3 }));
   const eyes = ears.map(() => path(head, oval(0, 0, 1.5, 2.3), "ink"));
   const face = group(head);
-  if (costume === "dog") path(face, oval(0, 11, 11, 8), "paper", "ink", 1.5);
+  if (costume === "dog") path(face, oval(0, 11, 13, 9), "paper", "ink", 1.5);
   const mouth = path(face, "", "red");
-  if (costume === "dog") path(face, "M-4 14v6a4 4 0 0 0 8 0v-6", "red");
+  if (costume === "dog") path(face, "M-4.5 14v7a4 4 0 0 0 9 0v-7", "red");
   if (costume === "cat") path(face, "M11 6l19-4M11 10l19 3M-11 6l-19-4M-11 10l-19 3", "", "ink", 1.5);
-  path(face, costume ? "M-3.5 3.5h7L0 7Z" : "M-1.5 5.5q1.5 1.5 3 0", costume && "ink");
+  path(face, costume ? "M-4 4q4-2 8 0L0 8Z" : "M-1.5 5.5q1.5 1.5 3 0", costume && "ink");
 
   /** @param {import("./skeleton.js").Joints} joints @param {import("./timeline.js").Pose} pose */
   return (joints, pose) => {

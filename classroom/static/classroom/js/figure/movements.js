@@ -19,25 +19,25 @@
 
 const wide = { hands: [80, 0, 0], elbows: [0, -1, 0] };
 const leap = { ...wide, hips: [0, 12, 0], feet: [22, 14, 0] };
-const star = { hands: [52, 62, 0], elbows: [1, 0, 0], feet: [36, 0, 0], hips: [0, -7, 0], mouth: 1 };
-const clap = { hands: [6, -20, 26], sparks: 1, mouth: 1 };
-const squat = { hips: [0, -27, -20], bend: 28, hands: [16, 2, 70] };
+const star = { hands: [58, 58, 0], elbows: [1, 0, 0], feet: [36, 0, 0], hips: [0, -7, 0], mouth: 1 };
+const clap = { hands: [5, -21, 26], sparks: 1, mouth: 1 };
+const squat = { hips: [0, -25, -22], bend: 30, hands: [16, 2, 70] };
 const fold = { bend: 48, hands: [16, -52, 26] };
 const flight = {
-  turn: 52, bend: 70, look: -22, tilt: -26, footR: [6, 0, 0], footL: [14, 62, -70],
-  handL: [80, 34, -10], handR: [80, 4, 10],
+  turn: 48, bend: 62, look: -18, tilt: -22, footR: [6, 0, 0], footL: [24, 58, -70],
+  handL: [80, 22, -14], handR: [80, -24, 6],
 };
 const glide = { ...wide, turn: 30, bend: 38, hands: [80, 12, -14] };
-const touch = { handR: [-30, 9, 10], elbowR: [-0.5, -1, 0], fingerR: [0.5, 2, 0], tilt: -10 };
-const beg = { hips: [0, -12, -8], bend: 20, hands: [18, -14, 30], wag: -30 };
-const bark = { hips: [0, -1, 0], bend: 4, hands: [18, -4, 34], wag: 4, tilt: -12, mouth: 1 };
+const touch = { handR: [-29, 8, 8], elbowR: [-0.5, -1, 0], fingerR: [0.8, 2, 0], tilt: -10 };
+const beg = { hips: [0, -12, -8], bend: 20, hands: [18, -8, 32], wag: -30 };
+const bark = { hips: [0, -1, 0], bend: 4, hands: [18, 0, 38], wag: 4, tilt: -12, mouth: 1 };
 const lick = { handR: [16, 4, 20], tilt: 8, mouth: 0.7, wag: 12 };
 const wash = { handR: [36, 32, 10], elbowR: [1, -1, 0], tilt: 14, lean: 5, blink: 1, wag: -12 };
 
 /** @type {Record<string, Movement>} */
 export const MOVEMENTS = {
   wave: {
-    standing: { all: { mouth: 0.6, tilt: -5 }, 0: { handR: [38, 26, 8] }, 50: { handR: [58, 18, 8] } },
+    standing: { all: { mouth: 0.6, tilt: -5 }, 0: { handR: [44, 24, 8] }, 50: { handR: [60, 14, 8] } },
   },
   jumping_jacks: {
     standing: { 0: { hips: [0, -4, 0], feet: [8, 0, 0] }, 25: leap, 46: star, 54: star, 75: leap },
@@ -45,18 +45,18 @@ export const MOVEMENTS = {
   },
   claps: {
     standing: {
-      all: { fingers: [0, 3, 0], elbows: [1, -1, 0] },
+      all: { fingers: [0.5, 4, 0], elbows: [1, -1, 0] },
       0: { hands: [56, -12, 16] }, 40: { ...clap, sparks: 0 }, 50: clap, 60: clap,
     },
   },
   squats: {
-    standing: { all: { turn: 70, look: -25, feet: [12, 0, 0] }, 0: {}, 42: squat, 58: squat, 95: {} },
+    standing: { all: { turn: 80, look: -35, feet: [12, 0, 0] }, 0: {}, 42: squat, 58: squat, 95: {} },
     seated: { all: { turn: 70, look: -25 }, 0: { hands: [16, 2, 70] }, 42: fold, 58: fold },
   },
   swallow: {
     standing: {
-      0: {}, 8: wide, 14: wide, 28: flight, 40: { ...flight, bend: 77 }, 52: { ...flight, bend: 69 },
-      66: { ...flight, bend: 76 }, 80: flight, 92: wide,
+      0: {}, 8: wide, 14: wide, 28: flight, 40: { ...flight, bend: 67 }, 52: { ...flight, bend: 60 },
+      66: { ...flight, bend: 66 }, 80: flight, 92: wide,
     },
     seated: {
       0: {}, 8: wide, 14: wide, 28: glide, 42: { ...glide, lean: 6 }, 64: { ...glide, lean: -6 },
@@ -72,7 +72,7 @@ export const MOVEMENTS = {
   },
   dog: {
     costume: "dog",
-    standing: { all: { turn: 50, look: -32, fingers: [0, -2, 1] }, 0: beg, 25: bark, 50: beg, 75: bark },
+    standing: { all: { turn: 50, look: -32, fingers: [0, -3, 1] }, 0: beg, 25: bark, 50: beg, 75: bark },
   },
   cat: {
     costume: "cat",

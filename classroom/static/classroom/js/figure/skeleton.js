@@ -48,7 +48,7 @@ export function solve(pose) {
     const shoulder = trunk(out * (16 + Math.min(0, Math.max(-7, (hand[0] * out) / 4))), 37, 0);
     const arm = reach(shoulder, add(add(neck, right, hand[0]), [0, hand[1], hand[2]]), pole, 26);
     const aim = unit(add(unit(add(arm[2], arm[1], -1)), finger));
-    const leg = reach(trunk(out * 8, 0, 0), add(foot, [0, 6, 0]), [out * 0.25, 0.1, 1], 27);
+    const leg = reach(trunk(out * 8, 0, 0), add(foot, [0, 6, 0]), [out * 0.12, 0.1, 1], 27);
     // A foot that trails high behind points its toes.
     const toes = mix([out * 5, -1, 9], [0, -7, -6], Math.max(0, Math.min(1, -foot[2] / 50, foot[1] / 30)));
     return {

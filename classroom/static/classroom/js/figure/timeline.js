@@ -6,7 +6,7 @@ const REST = {
   turn: 0, bend: 0, lean: 0, look: 0, tilt: 0, wag: 0, mouth: 0, blink: 0, sparks: 0, ring: 0,
 };
 // A slight turn shows the thighs, without which sitting looks like standing.
-const ON_LAP = { turn: 24, hands: [19, -36, 22], elbows: [1, -0.5, -0.5] };
+const ON_LAP = { turn: 28, hands: [19, -36, 22], elbows: [1, -0.5, -0.5] };
 const ON_CHAIR = { hips: [0, -23, 0], feet: [11, 0, 30] };
 const PAIRS = { hands: "hand", feet: "foot", elbows: "elbow", fingers: "finger" };
 
