@@ -1,0 +1,83 @@
+"""What a player can do, and its JSON form in records and on the wire."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from game.board import Route
+from game.errors import MalformedError
+from game.items import Bag
+
+
+class Verb(StrEnum):
+    ROLL = "roll"
+    MOVE = "move"
+    DONE = "done"
+    PAY = "pay"
+    BUY = "buy"
+    SELL = "sell"
+    PASS = "pass"  # noqa: S105
+    TRAIN = "train"
+    OFFER = "offer"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+
+
+@dataclass(frozen=True)
+class Offer:
+    to: int
+    give: Bag
+    take: Bag
+
+
+@dataclass(frozen=True)
+class Action:
+    pawn: int
+    do: Verb
+    path: Route | None = None
+    item: str | None = None
+    offer: Offer | None = None  # In a list of legal actions, an offer without terms stands for them all.
+
+
+def read_action(pawn: int, data: dict[str, Any]) -> Action:
+    """Check an action's shape. Whether it is allowed is for the rules to say."""
+    if data.get("do") not in list(Verb):
+        raise MalformedError(f'"do" must be one of: {", ".join(Verb)}')
+    verb = Verb(data["do"])
+    match verb, data:
+        case Verb.MOVE, {"path": list(path)} if all(isinstance(spot, str) for spot in path):
+            return Action(pawn, verb, path=tuple(path))
+        case Verb.MOVE, _:
+            raise MalformedError('a move needs a "path": a list of squares and places')
+        case Verb.BUY | Verb.SELL, {"item": str(item)}:
+            return Action(pawn, verb, item=item)
+        case Verb.BUY | Verb.SELL, _:
+            raise MalformedError(f'{verb} needs an "item"')
+        case Verb.OFFER, _:
+            to = read_number(data.get("to"), '"to"')
+            give, take = (read_bag(data.get(side, {}), f'"{side}"') for side in ("give", "take"))
+            return Action(pawn, verb, offer=Offer(to, give, take))
+    return Action(pawn, verb)
+
+
+def write_action(action: Action) -> dict[str, Any]:
+    data: dict[str, Any] = {"do": action.do.value}
+    if action.path is not None:
+        data["path"] = list(action.path)
+    if action.item is not None:
+        data["item"] = action.item
+    if offer := action.offer:
+        data |= {"to": offer.to, "give": dict(offer.give), "take": dict(offer.take)}
+    return data
+
+
+def read_number(value: object, what: str) -> int:
+    if type(value) is not int:  # isinstance would let true and false through.
+        raise MalformedError(f"{what} must be a whole number")
+    return value
+
+
+def read_bag(value: object, what: str) -> Bag:
+    if not isinstance(value, dict):
+        raise MalformedError(f"{what} must map items to counts")
+    return Bag({item: read_number(count, f"each count in {what}") for item, count in value.items()})

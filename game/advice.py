@@ -1,0 +1,55 @@
+"""Where to go next. The marks on a child's board and the bots' plans both come from here."""
+
+from collections.abc import Sequence
+from math import inf
+
+from game.board import FORGE, Board, Route, distances
+from game.items import COAL, GOLD, POINTS, POINTS_FOR_TRAINING, TRAINING, Bag
+from game.places import Deal, Face, Sale
+from game.rules import Setup
+from game.visiting import wares_on_offer
+
+
+def needs(setup: Setup, has: Bag) -> set[str]:
+    """The missing cards, and the tokens still lacking to pay for them."""
+    wanted = set(has.missing_kit)
+    if TRAINING in wanted and has.count(POINTS) < POINTS_FOR_TRAINING:
+        wanted.add(POINTS)
+    bill = Bag()
+    for _ in wanted.intersection(setup.smithy.wares):
+        bill += setup.smithy.price
+    for deal in {f for faces in setup.dice.values() for f in faces if isinstance(f, Deal)}:
+        if deal.reward in has.missing_kit:
+            bill += Bag({deal.price: 1})
+    return wanted | {token for token in (GOLD, COAL) if has.count(token) < bill.count(token)}
+
+
+def is_useful(face: Face, has: Bag, wanted: set[str]) -> bool:
+    if isinstance(face, Sale) or (isinstance(face, Deal) and face.price not in has):
+        return False
+    return face.reward in wanted
+
+
+def prospects(setup: Setup, has: Bag) -> dict[str, float]:
+    """The places worth a visit now, each with the chance that a visit brings something needed."""
+    wanted = needs(setup, has)
+    chances = {
+        place: sum(is_useful(face, has, wanted) for face in faces) / len(faces)
+        for place, faces in setup.dice.items()
+    }
+    chances[FORGE] = 1 if wares_on_offer(setup.smithy, has) else 0
+    return {place: chances[place] for place in setup.board.places if chances[place]}
+
+
+def sources(setup: Setup, item: str) -> list[str]:
+    """The places where an item is to be had."""
+    item = POINTS if item == TRAINING else item
+    rewards = {place: [face.reward for face in faces] for place, faces in setup.dice.items()}
+    rewards[FORGE] = list(setup.smithy.wares)
+    return [place for place in setup.board.places if item in rewards[place]]
+
+
+def nearest_route(board: Board, choices: Sequence[Route], goal: str) -> Route:
+    """The route that ends nearest to the goal. Of equals, the earliest."""
+    steps = distances(board, goal)
+    return min(choices, key=lambda route: steps.get(route[-1], inf))

@@ -1,0 +1,37 @@
+"""Where dice come from. The rules never make their own."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Protocol
+
+from game.errors import MalformedError
+
+
+class Chance(Protocol):
+    def roll(self, sides: int = 6) -> int:
+        """A number from 1 to `sides`."""
+
+
+class FairDice:
+    """Rolls with the given generator, and remembers what it rolled."""
+
+    def __init__(self, generator: Random) -> None:
+        self._generator = generator
+        self.rolled: list[int] = []
+
+    def roll(self, sides: int = 6) -> int:
+        self.rolled.append(self._generator.randint(1, sides))
+        return self.rolled[-1]
+
+
+class RecordedDice:
+    """Gives out known rolls, in order."""
+
+    def __init__(self, rolls: Iterable[int]) -> None:
+        self._rolls = iter(rolls)
+
+    def roll(self, sides: int = 6) -> int:
+        try:
+            return next(self._rolls)
+        except StopIteration:
+            raise MalformedError("the dice ran out") from None

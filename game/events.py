@@ -1,0 +1,127 @@
+"""What happened. Events drive the animation, explain outcomes and feed the summaries."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.actions import Offer
+from game.board import Route
+from game.items import Bag
+from game.tagged import Tagged
+
+
+@dataclass(frozen=True)
+class Rolled(Tagged):
+    pawn: int
+    dice: tuple[int, ...]
+    place: str | None = None  # Whose die it was. None for a roll to move.
+
+
+@dataclass(frozen=True)
+class Moved(Tagged):
+    pawn: int
+    path: Route
+
+
+@dataclass(frozen=True)
+class Blocked(Tagged):
+    """The roll left no legal route."""
+
+    pawn: int
+
+
+@dataclass(frozen=True)
+class Score:
+    dice: tuple[int, ...]
+    bonuses: Bag
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice) + sum(self.bonuses.values())
+
+
+@dataclass(frozen=True)
+class Duelled(Tagged):
+    """The bout that settled a duel."""
+
+    pawn: int
+    defender: int
+    attack: Score
+    defence: Score
+    loser: int
+
+
+@dataclass(frozen=True)
+class Exchanged(Tagged):
+    """Any dealing with the valley: a gift, a reward, a payment, a sale or training."""
+
+    pawn: int
+    spent: Bag
+    gained: Bag
+
+
+class Reason(StrEnum):
+    ALREADY_HELD = "already_held"
+    CANNOT_PAY = "cannot_pay"
+    NOTHING_TO_SELL = "nothing_to_sell"
+
+
+@dataclass(frozen=True)
+class LeftEmptyHanded(Tagged):
+    pawn: int
+    reason: Reason
+    items: tuple[str, ...] = ()  # What was already held, or what was wanted as payment.
+
+
+@dataclass(frozen=True)
+class Passed(Tagged):
+    pawn: int
+    exercise: str | None = None
+
+
+@dataclass(frozen=True)
+class Confirmed(Tagged):
+    pawn: int
+    exercise: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Counted(Tagged):
+    """An exercise's count ran out, so Done woke."""
+
+    pawn: int
+
+
+@dataclass(frozen=True)
+class Answered(Tagged):
+    pawn: int  # Who made the offer.
+    offer: Offer
+    accepted: bool
+
+
+@dataclass(frozen=True)
+class Knighted(Tagged):
+    pawn: int
+
+
+@dataclass(frozen=True)
+class Skipped(Tagged):
+    """The teacher moved play on."""
+
+    pawn: int
+
+
+Event = (
+    Rolled
+    | Moved
+    | Blocked
+    | Duelled
+    | Exchanged
+    | LeftEmptyHanded
+    | Passed
+    | Confirmed
+    | Counted
+    | Answered
+    | Knighted
+    | Skipped
+)

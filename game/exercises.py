@@ -1,0 +1,45 @@
+"""The catalogue of exercises. Its entries are in exercises.toml."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from importlib.resources import files
+
+GETTING_READY_SECONDS = 4
+
+
+class Use(StrEnum):
+    TASK = "task"
+    GATE = "gate"
+    QUEST = "quest"
+    CALL = "call"
+    WARM_UP = "warm_up"
+    CLOSING = "closing"
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """The name and the three forms' instructions are in English, and are translated where they are shown."""
+
+    name: str
+    use: Use
+    repeats: int
+    seconds: float
+    vigorous: bool
+    movements: tuple[str, ...]  # What the figure does. Several share the time and the repeats equally.
+    standing: str
+    seated: str
+    quiet: str
+    place: str | None = None  # Whose gate it guards.
+
+
+def _read_catalogue() -> dict[str, Exercise]:
+    entries = tomllib.loads(files("game").joinpath("exercises.toml").read_text(encoding="utf-8"))
+    return {
+        key: Exercise(**entry | {"use": Use(entry["use"]), "movements": tuple(entry.get("movements", [key]))})
+        for key, entry in entries.items()
+    }
+
+
+EXERCISES: Mapping[str, Exercise] = _read_catalogue()

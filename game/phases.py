@@ -1,0 +1,93 @@
+"""What a pawn is being asked. Each pawn has a phase of its own."""
+
+from dataclasses import dataclass
+
+from game.actions import Offer
+from game.tagged import Tagged
+
+
+@dataclass(frozen=True)
+class Waiting(Tagged):
+    """For its turn."""
+
+
+@dataclass(frozen=True)
+class Rolling(Tagged):
+    """To move."""
+
+
+@dataclass(frozen=True)
+class Moving(Tagged):
+    dice: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Visiting(Tagged):
+    """About to roll the place's die."""
+
+
+@dataclass(frozen=True)
+class Exercising(Tagged):
+    exercise: str
+    reward: str
+    count_ends: float
+    counted: bool
+
+
+@dataclass(frozen=True)
+class Paying(Tagged):
+    price: str
+    reward: str
+
+
+@dataclass(frozen=True)
+class Selling(Tagged):
+    reward: str
+
+
+@dataclass(frozen=True)
+class Buying(Tagged):
+    """At the Forge."""
+
+
+@dataclass(frozen=True)
+class Trading(Tagged):
+    """Free to make one offer."""
+
+
+@dataclass(frozen=True)
+class Offering(Tagged):
+    offer: Offer
+
+
+@dataclass(frozen=True)
+class Answering(Tagged):
+    trader: int
+    offer: Offer
+
+
+@dataclass(frozen=True)
+class Resting(Tagged):
+    """A knight with nothing left to do."""
+
+
+@dataclass(frozen=True)
+class Benched(Tagged):
+    """Out of play until the teacher brings it back."""
+
+
+Phase = (
+    Waiting
+    | Rolling
+    | Moving
+    | Visiting
+    | Exercising
+    | Paying
+    | Selling
+    | Buying
+    | Trading
+    | Offering
+    | Answering
+    | Resting
+    | Benched
+)
