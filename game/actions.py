@@ -21,6 +21,9 @@ class Verb(StrEnum):
     OFFER = "offer"
     ACCEPT = "accept"
     REFUSE = "refuse"
+    ANOTHER = "another"
+    CHOOSE = "choose"
+    RIDE = "ride"
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Action:
     path: Route | None = None
     item: str | None = None
     offer: Offer | None = None  # In a list of legal actions, an offer without terms stands for them all.
+    face: int | None = None
+    place: str | None = None
 
 
 def read_action(pawn: int, data: dict[str, Any]) -> Action:
@@ -53,6 +58,12 @@ def read_action(pawn: int, data: dict[str, Any]) -> Action:
             return Action(pawn, verb, item=item)
         case Verb.BUY | Verb.SELL, _:
             raise MalformedError(f'{verb} needs an "item"')
+        case Verb.RIDE, {"place": str(place)}:
+            return Action(pawn, verb, place=place)
+        case Verb.RIDE, _:
+            raise MalformedError('a ride needs a "place"')
+        case Verb.CHOOSE, _:
+            return Action(pawn, verb, face=read_number(data.get("face"), '"face"'))
         case Verb.OFFER, _:
             to = read_number(data.get("to"), '"to"')
             give, take = (read_bag(data.get(side, {}), f'"{side}"') for side in ("give", "take"))
@@ -66,6 +77,10 @@ def write_action(action: Action) -> dict[str, Any]:
         data["path"] = list(action.path)
     if action.item is not None:
         data["item"] = action.item
+    if action.face is not None:
+        data["face"] = action.face
+    if action.place is not None:
+        data["place"] = action.place
     if offer := action.offer:
         data |= {"to": offer.to, "give": dict(offer.give), "take": dict(offer.take)}
     return data

@@ -95,6 +95,14 @@ def distances(board: Board, goal: str) -> Mapping[str, int]:
     return steps
 
 
+def shortest_way(board: Board, origin: str, goal: str) -> Route:
+    """The spots on the way to `goal`, which is the last. With no way, or none needed, it is the only one."""
+    steps, way = distances(board, goal), [origin]
+    while steps.get(way[-1], 0) > 1:
+        way.append(min(board.neighbours[way[-1]], key=steps.__getitem__))
+    return (*way[1:], goal)
+
+
 VALLEY = Board(
     (
         "GGG...CCC...KKK",

@@ -1,14 +1,15 @@
-"""A sensible player, for practice pupils and tests."""
+"""A sensible player, for practice pupils, the simulator and tests."""
 
 from collections.abc import Mapping
 from random import Random
 
 from game.actions import Action, Verb
-from game.advice import nearest_route, needs, prospects
+from game.advice import is_useful, nearest_route, needs, prospects
 from game.board import distances
 from game.items import COAL, FOOD, GOLD, KIT, PERMIT, POINTS
 from game.legal import legal_actions
-from game.phases import Answering, Exercising, Moving, Paying
+from game.phases import Answering, Choosing, Exercising, Moving, Paying, Rolling
+from game.places import Gift
 from game.state import State
 
 WANDERS = 1 / 5
@@ -22,27 +23,47 @@ def choose(state: State, pawn: int, generator: Random) -> Action | None:
         return None
     if legal[-1].do is Verb.TRAIN:
         return legal[-1]
-    phase = state.pawns[pawn].phase
-    if isinstance(phase, Exercising) and not phase.counted:
-        return None
-    if isinstance(phase, Moving):
-        return _choose_route(state, pawn, legal, generator)
+    match state.pawns[pawn].phase:
+        case Exercising(counted=False):
+            return None
+        case Rolling() if state.pawns[pawn].lift and (goal := _goal(state, pawn)):
+            return Action(pawn, Verb.RIDE, place=goal)
+        case Moving():
+            return _choose_route(state, pawn, legal, generator)
+        case Choosing():
+            return Action(pawn, Verb.CHOOSE, face=_best_face(state, pawn))
     return next(action for action in legal if _is_wise(state, action))
 
 
-def _choose_route(state: State, index: int, moves: list[Action], generator: Random) -> Action:
+def _goal(state: State, index: int) -> str | None:
     pawn, board = state.pawns[index], state.setup.board
     chances = prospects(state.setup, pawn.has)
-    if not chances or generator.random() < WANDERS:
-        return generator.choice(moves)
 
     def cost(place: str) -> float:
         # Going out and back in takes a whole extra turn.
         steps = distances(board, place).get(pawn.at) or STEPS_WORTH_A_VISIT
         return (steps + STEPS_WORTH_A_VISIT) / chances[place]
 
-    route = nearest_route(board, [move.path for move in moves if move.path], min(chances, key=cost))
-    return Action(index, Verb.MOVE, path=route)
+    return min(chances, key=cost, default=None)
+
+
+def _choose_route(state: State, pawn: int, moves: list[Action], generator: Random) -> Action:
+    goal = None if generator.random() < WANDERS else _goal(state, pawn)
+    if goal is None:
+        return generator.choice(moves)
+    route = nearest_route(state.setup.board, [move.path for move in moves if move.path], goal)
+    return Action(pawn, Verb.MOVE, path=route)
+
+
+def _best_face(state: State, index: int) -> int:
+    """A missing card before anything else that is needed, and more of a thing before less."""
+    pawn = state.pawns[index]
+    wanted = needs(state.setup, pawn.has)
+    merits = [
+        (is_useful(face, pawn.has, wanted), face.reward in KIT, face.count if isinstance(face, Gift) else 1)
+        for face in state.setup.dice[pawn.at]
+    ]
+    return merits.index(max(merits)) + 1
 
 
 def _is_wise(state: State, action: Action) -> bool:

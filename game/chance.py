@@ -35,3 +35,6 @@ class RecordedDice:
             return next(self._rolls)
         except StopIteration:
             raise MalformedError("the dice ran out") from None
+
+
+NO_DICE = RecordedDice(())  # For the steps that must not depend on chance.

@@ -6,6 +6,7 @@ from enum import StrEnum
 from game.actions import Offer
 from game.board import Route
 from game.items import Bag
+from game.stages import Stage
 from game.tagged import Tagged
 
 
@@ -14,6 +15,15 @@ class Rolled(Tagged):
     pawn: int
     dice: tuple[int, ...]
     place: str | None = None  # Whose die it was. None for a roll to move.
+
+
+@dataclass(frozen=True)
+class Chose(Tagged):
+    """A regular picked the die's face."""
+
+    pawn: int
+    face: int
+    place: str
 
 
 @dataclass(frozen=True)
@@ -111,8 +121,59 @@ class Skipped(Tagged):
     pawn: int
 
 
+@dataclass(frozen=True)
+class Admitted(Tagged):
+    pawn: int
+
+
+@dataclass(frozen=True)
+class SentToBench(Tagged):
+    pawn: int
+
+
+@dataclass(frozen=True)
+class BroughtBack(Tagged):
+    pawn: int
+
+
+@dataclass(frozen=True)
+class QuestBegan(Tagged):
+    pawn: int
+    exercise: str
+
+
+@dataclass(frozen=True)
+class LiftGiven(Tagged):
+    pawn: int
+    taker: int
+
+
+@dataclass(frozen=True)
+class Rode(Tagged):
+    """A lift was used. A plain `Moved` follows, for everyone to see."""
+
+    pawn: int
+    place: str
+
+
+@dataclass(frozen=True)
+class StageChanged(Tagged):
+    stage: Stage
+
+
+@dataclass(frozen=True)
+class BellNeared(Tagged):
+    """The quiet warning."""
+
+
+@dataclass(frozen=True)
+class BellMoved(Tagged):
+    bell: float
+
+
 Event = (
     Rolled
+    | Chose
     | Moved
     | Blocked
     | Duelled
@@ -124,4 +185,15 @@ Event = (
     | Answered
     | Knighted
     | Skipped
+    | Admitted
+    | SentToBench
+    | BroughtBack
+    | QuestBegan
+    | LiftGiven
+    | Rode
+    | StageChanged
+    | BellNeared
+    | BellMoved
 )
+
+PRIVATE = (LiftGiven, Rode)  # Shown only through the stories of the pawns that they concern.

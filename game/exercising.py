@@ -2,15 +2,25 @@
 
 from dataclasses import replace
 
+from game import castle
 from game.events import Confirmed, Counted, Passed
 from game.exercises import GETTING_READY_SECONDS
 from game.phases import Exercising
 from game.play import Play
+from game.repertoire import VIGOROUS_IN_A_ROW
 
 
-def begin(play: Play, pawn: int, exercise: str, reward: str) -> None:
-    count_ends = play.now + GETTING_READY_SECONDS + play.setup.exercises[exercise].seconds
+def begin(play: Play, pawn: int, exercise: str, reward: str | None = None) -> None:
+    count_ends = play.free_from + GETTING_READY_SECONDS + play.setup.exercises[exercise].seconds
+    remember(play, pawn, (*play.state.recent_for(pawn)[-VIGOROUS_IN_A_ROW:], exercise))
     play.ask(pawn, Exercising(exercise, reward, count_ends, counted=not play.rules.counting))
+
+
+def remember(play: Play, pawn: int, recent: tuple[str, ...]) -> None:
+    if play.rules.joining_in:
+        play.change_game(recent=recent)
+    else:
+        play.change(pawn, recent=recent)
 
 
 def end_counts(play: Play) -> None:
@@ -28,6 +38,16 @@ def confirm(play: Play, pawn: int, exercise: str) -> None:
         pawn, effort=replace(effort, confirmed=effort.confirmed + 1, seconds=effort.seconds + seconds)
     )
     play.tell(Confirmed(pawn, exercise, seconds), pawn)
+    castle.lay_stone(play)
+    if play.rules.joining_in:
+        for other in play.state.present:
+            if other != pawn:
+                join_in(play, other, seconds)
+
+
+def join_in(play: Play, pawn: int, seconds: float) -> None:
+    effort = play[pawn].effort
+    play.change(pawn, effort=replace(effort, led_seconds=effort.led_seconds + seconds))
 
 
 def pass_up(play: Play, pawn: int, exercise: str) -> None:

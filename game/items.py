@@ -59,6 +59,9 @@ class Bag(Mapping[str, int]):
     def count(self, item: str) -> int:
         return self._counts.get(item, 0)
 
+    def plus(self, item: str) -> Self:
+        return type(self)(self._counts | {item: self.count(item) + 1})
+
     def covers(self, other: "Bag") -> bool:
         return all(self.count(item) >= n for item, n in other._counts.items())
 
@@ -73,6 +76,11 @@ class Bag(Mapping[str, int]):
     @property
     def missing_kit(self) -> tuple[str, ...]:
         return tuple([card for card in KIT if card not in self._counts])
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Sorts bags by how near they are to a whole kit: by its cards, then by points."""
+        return len(KIT) - len(self.missing_kit), self.count(POINTS)
 
 
 NOTHING = Bag()

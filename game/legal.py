@@ -1,16 +1,36 @@
 """The one list of legal actions. Validation, the buttons on screen and the bots all come from it."""
 
 from game.actions import Action, Verb
+from game.gates import has_another
 from game.items import POINTS, POINTS_FOR_TRAINING, TRAINING
 from game.moving import open_routes
-from game.phases import Answering, Buying, Exercising, Moving, Paying, Rolling, Selling, Trading, Visiting
+from game.phases import (
+    Answering,
+    Buying,
+    Choosing,
+    Exercising,
+    Moving,
+    Paying,
+    Rolling,
+    Selling,
+    Trading,
+    Visiting,
+)
+from game.stages import Ceremony, Leading
 from game.state import State
 from game.trading import awaits_answer, is_fair
 from game.visiting import saleable, wares_on_offer
 
+_PLAIN_ANSWERS = {
+    Visiting: (Verb.ROLL,),
+    Paying: (Verb.PAY, Verb.PASS),
+    Trading: (Verb.OFFER, Verb.PASS),
+    Answering: (Verb.ACCEPT, Verb.REFUSE),
+}
+
 
 def legal_actions(state: State, pawn: int) -> list[Action]:
-    if state.over or not 0 <= pawn < len(state.pawns):
+    if isinstance(state.stage, Leading | Ceremony) or not 0 <= pawn < len(state.pawns):
         return []
     actions = _answers(state, pawn)
     if _may_train(state, pawn):
@@ -29,33 +49,28 @@ def is_legal(state: State, action: Action) -> bool:
     return action in legal
 
 
-def _answers(state: State, pawn: int) -> list[Action]:
-    has = state.pawns[pawn].has
-
-    def plain(*verbs: Verb) -> list[Action]:
-        return [Action(pawn, verb) for verb in verbs]
-
-    def one_of(verb: Verb, items: list[str]) -> list[Action]:
-        return [Action(pawn, verb, item=item) for item in items] + plain(Verb.PASS)
-
-    match state.pawns[pawn].phase:
-        case Rolling() | Visiting():
-            return plain(Verb.ROLL)
+def _answers(state: State, index: int) -> list[Action]:
+    pawn, setup = state.pawns[index], state.setup
+    match pawn.phase:
+        case Rolling():
+            rides = setup.board.places if pawn.lift else ()
+            return [Action(index, Verb.ROLL), *(Action(index, Verb.RIDE, place=place) for place in rides)]
         case Moving(dice):
-            return [Action(pawn, Verb.MOVE, path=route) for route in open_routes(state, pawn, sum(dice))]
-        case Exercising(counted=counted):
-            return plain(Verb.DONE, Verb.PASS) if counted else plain(Verb.PASS)
-        case Paying():
-            return plain(Verb.PAY, Verb.PASS)
+            return [Action(index, Verb.MOVE, path=route) for route in open_routes(state, index, sum(dice))]
+        case Exercising(exercise, counted=counted):
+            verbs = {Verb.DONE: counted, Verb.ANOTHER: has_another(state, exercise), Verb.PASS: True}
+            return [Action(index, verb) for verb, is_open in verbs.items() if is_open]
+        case Choosing():
+            return [Action(index, Verb.CHOOSE, face=face) for face, _ in enumerate(setup.dice[pawn.at], 1)]
         case Selling(reward):
-            return one_of(Verb.SELL, saleable(has, reward))
+            return _one_or_none(index, Verb.SELL, saleable(pawn.has, reward))
         case Buying():
-            return one_of(Verb.BUY, wares_on_offer(state.setup.smithy, has))
-        case Trading():
-            return plain(Verb.OFFER, Verb.PASS)
-        case Answering():
-            return plain(Verb.ACCEPT, Verb.REFUSE)
-    return []
+            return _one_or_none(index, Verb.BUY, wares_on_offer(setup.smithy, pawn.has))
+    return [Action(index, verb) for verb in _PLAIN_ANSWERS.get(type(pawn.phase), ())]
+
+
+def _one_or_none(pawn: int, verb: Verb, items: list[str]) -> list[Action]:
+    return [*(Action(pawn, verb, item=item) for item in items), Action(pawn, Verb.PASS)]
 
 
 def _may_train(state: State, index: int) -> bool:

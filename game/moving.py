@@ -55,5 +55,5 @@ def move(play: Play, pawn: int, route: Route) -> None:
 
 def _walk(play: Play, pawn: int, path: Route) -> None:
     if path:
-        play.change(pawn, at=path[-1])
+        play.change(pawn, at=path[-1], steps=play[pawn].steps + len(path))
         play.tell(Moved(pawn, path), pawn)

@@ -27,9 +27,16 @@ class Visiting(Tagged):
 
 
 @dataclass(frozen=True)
+class Choosing(Tagged):
+    """A regular, about to pick the die's face."""
+
+
+@dataclass(frozen=True)
 class Exercising(Tagged):
+    """A printed task, a gate exercise or a quest. The count takes the last seconds before `count_ends`."""
+
     exercise: str
-    reward: str
+    reward: str | None
     count_ends: float
     counted: bool
 
@@ -68,7 +75,9 @@ class Answering(Tagged):
 
 @dataclass(frozen=True)
 class Resting(Tagged):
-    """A knight with nothing left to do."""
+    """A knight, between quests or with nothing left to do."""
+
+    until: float | None = None
 
 
 @dataclass(frozen=True)
@@ -81,6 +90,7 @@ Phase = (
     | Rolling
     | Moving
     | Visiting
+    | Choosing
     | Exercising
     | Paying
     | Selling

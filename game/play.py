@@ -1,15 +1,16 @@
 """The scratch pad on which the rules work out one step."""
 
-from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from game.chance import Chance
 from game.events import Event, Exchanged
 from game.items import NOTHING, Bag
 from game.phases import Phase
+from game.stages import Fanfare, Leading
 from game.state import Pawn, State
 
 Step = tuple[State, tuple[Event, ...]]
+_Record = TypeVar("_Record", Pawn, State)
 
 
 class Play:
@@ -21,21 +22,31 @@ class Play:
         self.rules = state.setup.rules
         self.chance = chance
         self.now = now
+        self.changed: set[int] = set()
         self._events: list[Event] = []
 
     def __getitem__(self, pawn: int) -> Pawn:
         return self.state.pawns[pawn]
 
+    @property
+    def free_from(self) -> float:
+        """When a pawn's own count or rest can begin: now, or after what the class is about to do together."""
+        match self.state.stage:
+            case Fanfare(call=Leading(ends=ends)) | Leading(ends=ends):
+                return max(self.now, ends)
+        return self.now
+
     def result(self) -> Step:
         return self.state, tuple(self._events)
 
     def change_game(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        self.state = _altered(self.state, changes)
 
     def change(self, pawn: int, **changes: Any) -> None:
         pawns = list(self.state.pawns)
-        pawns[pawn] = replace(pawns[pawn], **changes)
-        self.change_game(pawns=tuple(pawns))
+        pawns[pawn] = _altered(pawns[pawn], changes)
+        self.state = _altered(self.state, {"pawns": tuple(pawns)})
+        self.changed.add(pawn)
 
     def ask(self, pawn: int, phase: Phase) -> None:
         self.change(pawn, phase=phase, prompt=self[pawn].prompt + 1, asked_at=self.now)
@@ -49,3 +60,11 @@ class Play:
     def exchange(self, pawn: int, *, spent: Bag = NOTHING, gained: Bag) -> None:
         self.change(pawn, has=self[pawn].has - spent + gained)
         self.tell(Exchanged(pawn, spent, gained), pawn)
+
+
+def _altered(record: _Record, changes: dict[str, Any]) -> _Record:
+    """`dataclasses.replace` without its pass through `__init__`, which was most of the cost of a step."""
+    altered = object.__new__(type(record))
+    vars(altered).update(vars(record), **changes)
+    assert len(vars(altered)) == len(vars(record)), f"unknown field among {list(changes)}"
+    return altered

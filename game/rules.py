@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from game.board import VALLEY, Board
-from game.exercises import EXERCISES, Exercise
+from game.exercises import EXERCISES, Exercise, Use
+from game.items import NOTHING, Bag
 from game.places import DICE, SMITHY, Face, Smithy
 
 
@@ -31,9 +33,28 @@ class Rules:
     pace: Pace = Pace.IN_TURNS
     counting: bool = False  # Done wakes only when the exercise has been counted out.
 
+    gates: bool = False
+    joining_in: bool = False  # Everyone does each exercise along with the player whose turn it is.
+    regular_after: int | None = None  # Visits to a place.
+    quests: bool = False
+    rest: float = 25  # Seconds between a knight's quests.
+    herald_every: float | None = None  # Seconds of play between calls. The teacher can call in any game.
+    fanfare: float = 10  # Seconds, at least.
+    head_start: Bag = NOTHING
+    stones_each: int = 0  # The size of the class's castle, for each pawn.
+    shape: bool = False  # A warm-up and a closing.
+    minutes: int | None = None  # The whole lesson's, which set the bell.
+    closes_early: bool = True  # The bell rings as soon as all are knights.
+
     def __post_init__(self) -> None:
         if self.pace is Pace.TOGETHER and (self.duels or self.trade):
             raise ValueError("duels and trade need a game in turns")
+        if self.pace is Pace.TOGETHER and self.joining_in:
+            raise ValueError("joining in needs a game in turns")
+        if self.pace is Pace.IN_TURNS and self.quests:
+            raise ValueError("quests need a game played together")
+        if self.minutes is not None and not self.shape:
+            raise ValueError("a bell needs the lesson's shape")
 
 
 @dataclass(frozen=True)
@@ -43,3 +64,9 @@ class Setup:
     dice: Mapping[str, tuple[Face, ...]] = field(default_factory=lambda: DICE)
     smithy: Smithy = SMITHY
     exercises: Mapping[str, Exercise] = field(default_factory=lambda: EXERCISES)
+    variety: int = 0  # Where the rounds of exercises begin.
+
+    @cached_property
+    def exercises_for(self) -> Mapping[Use, tuple[str, ...]]:
+        """Their keys by use. Sorted, since a database need not keep a mapping's order."""
+        return {use: tuple(sorted(k for k, e in self.exercises.items() if e.use is use)) for use in Use}

@@ -2,63 +2,107 @@
 
 from statistics import median_low
 
-from game import trading, turns
+from game import herald, shape, trading, turns
 from game.board import START, is_square
-from game.chance import RecordedDice
+from game.chance import NO_DICE
 from game.errors import IllegalActionError
-from game.events import Skipped
-from game.items import NOTHING, POINTS, TOKENS, Bag
-from game.phases import Answering, Benched, Offering, Waiting
+from game.events import Admitted, BroughtBack, SentToBench, Skipped
+from game.exercises import Use
+from game.items import TOKENS, Bag
+from game.phases import Answering, Benched, Offering, Resting, Waiting
 from game.play import Play, Step
+from game.stages import Playing
 from game.state import Pawn, State
 
 
 def admit(state: State, now: float) -> Step:
     """Add a latecomer, who holds about what the middle of the board holds."""
-    play = _open(state, now)
-    play.change_game(pawns=(*state.pawns, Pawn(has=_middling_holdings(state))))
-    turns.end_turn(play, len(state.pawns))
-    return _close(play)
+    play, pawn = _open(state, now), len(state.pawns)
+    play.change_game(pawns=(*state.pawns, Pawn(has=_middling_holdings(state), present_since=now)))
+    turns.end_turn(play, pawn)
+    play.tell(Admitted(pawn))
+    return _settled(play)
 
 
 def skip(state: State, pawn: int, now: float) -> Step:
     """Drop the pawn's open question. It does not count as the child's pass."""
     play = _open(state, now)
-    if not play[pawn].is_seeking or isinstance(play[pawn].phase, Waiting):
+    if state.bell_has_rung or pawn not in state.present or isinstance(play[pawn].phase, Waiting | Resting):
         raise IllegalActionError("nobody is waiting for this pawn")
     _drop_question(play, pawn)
     play.change(pawn, story=())
     play.tell(Skipped(pawn), pawn)
-    return _close(play)
+    return _settled(play)
 
 
 def bench(state: State, pawn: int, now: float) -> Step:
+    """Take a pawn out of play. A knight can be benched too, and then is credited with no exercise."""
     play = _open(state, now)
-    if not play[pawn].is_seeking:
+    if pawn not in state.present:
         raise IllegalActionError("this pawn is not in play")
     _drop_question(play, pawn)
     play.change(pawn, story=())
     play.ask(pawn, Benched())
-    return _close(play)
+    play.tell(SentToBench(pawn))
+    return _settled(play)
 
 
 def bring_back(state: State, pawn: int, now: float) -> Step:
     play = _open(state, now)
-    if not isinstance(play[pawn].phase, Benched):
+    if pawn not in range(len(state.pawns)) or pawn in state.present:
         raise IllegalActionError("this pawn is not on the bench")
     if is_square(play[pawn].at):
         play.change(pawn, at=START)  # Its square may be taken, or lie on a route already on offer.
+    play.change(pawn, present_since=now)
     turns.end_turn(play, pawn)
-    return _close(play)
+    play.tell(BroughtBack(pawn))
+    return _settled(play)
+
+
+def may(state: State) -> set[str]:
+    """Which of `call_herald`, `add_minutes` and `close` would work now."""
+    works = {
+        "call_herald": isinstance(state.stage, Playing) and bool(state.setup.exercises_for[Use.CALL]),
+        "add_minutes": state.bell is not None and not state.bell_has_rung,
+        "close": state.setup.rules.shape and not state.bell_has_rung,
+    }
+    return {name for name, would in works.items() if would}
+
+
+def call_herald(state: State, now: float) -> Step:
+    if "call_herald" not in may(state):
+        raise IllegalActionError("the herald cannot be called now")
+    play = _open(state, now)
+    herald.sound(play)
+    return play.result()
+
+
+def add_minutes(state: State, minutes: int, now: float) -> Step:
+    if "add_minutes" not in may(state) or state.bell is None:
+        raise IllegalActionError("there is no bell to put off")
+    if minutes < 1:
+        raise IllegalActionError("at least a minute must be added")
+    play = _open(state, now)
+    shape.move_bell(play, state.bell + minutes * 60)
+    return play.result()
+
+
+def close(state: State, now: float) -> Step:
+    """Ring the bell now, even in the middle of the warm-up or a call."""
+    if "close" not in may(state):
+        raise IllegalActionError("there is no closing to begin")
+    play = _open(state, now)
+    shape.ring_bell(play, now)
+    return play.result()
 
 
 def _open(state: State, now: float) -> Play:
     if state.over:
         raise IllegalActionError("the game is over")
-    return Play(state, RecordedDice(()), now)
+    return Play(state, NO_DICE, now)
 
 
-def _close(play: Play) -> Step:
+def _settled(play: Play) -> Step:
     turns.settle(play)
     return play.result()
 
@@ -75,10 +119,9 @@ def _drop_question(play: Play, pawn: int) -> None:
 
 def _middling_holdings(state: State) -> Bag:
     """The cards of the middle pawn, short of a whole kit, and the middle count of each token."""
-    bags = [pawn.has for pawn in state.pawns if not isinstance(pawn.phase, Benched)]
+    bags = sorted((state.pawns[pawn].has for pawn in state.present), key=lambda has: has.progress)
     if not bags:
-        return NOTHING
-    bags.sort(key=lambda has: (-len(has.missing_kit), has.count(POINTS)))
+        return state.setup.rules.head_start
     cards = [item for item in bags[(len(bags) - 1) // 2] if item not in TOKENS]
     has = Bag(dict.fromkeys(cards, 1) | {t: median_low(bag.count(t) for bag in bags) for t in TOKENS})
     return has if has.missing_kit else has - Bag(mission=1)

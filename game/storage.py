@@ -1,6 +1,6 @@
 """Games as JSON. The dataclasses' own type hints are the schema."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -8,12 +8,12 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from game.errors import MalformedError
-from game.items import Bag
 from game.rules import Setup
 from game.state import State
 from game.tagged import Tagged
 
 FORMAT = 1
+_PLAIN = frozenset({str, int, float, bool, NoneType})
 
 
 def dump_state(state: State) -> dict[str, Any]:
@@ -38,35 +38,49 @@ def load_setup(data: Mapping[str, Any]) -> Setup:
 
 
 def dump(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, str | int | float | NoneType):
-        return value
-    if isinstance(value, tuple | list):
-        return [dump(part) for part in value]
-    if isinstance(value, Mapping):
-        return {key: dump(part) for key, part in value.items()}
-    tag = {"kind": value.kind} if isinstance(value, Tagged) else {}
-    return tag | {name: dump(getattr(value, name)) for name in _hints(value.__class__)}
+    return value if type(value) in _PLAIN else _writer(value.__class__)(value)
 
 
 def load(hint: Any, data: Any) -> Any:
     """A field that the data lacks takes its default, so adding a field needs no new format."""
+    return _reader(hint)(data)
+
+
+# A state is loaded and saved on every tap, so each type is looked into only once.
+
+
+@cache
+def _writer(cls: Any) -> Callable[[Any], Any]:
+    if issubclass(cls, Enum):
+        return lambda member: member.value
+    if issubclass(cls, tuple | list):
+        return lambda parts: [dump(part) for part in parts]
+    if issubclass(cls, Mapping):
+        return lambda parts: {key: dump(parts[key]) for key in parts}
+    tag, names = {"kind": cls.kind} if issubclass(cls, Tagged) else {}, tuple(_hints(cls))
+    return lambda record: tag | {name: dump(getattr(record, name)) for name in names}
+
+
+@cache
+def _reader(hint: Any) -> Callable[[Any], Any]:
     origin, arguments = get_origin(hint), get_args(hint)
-    if data is None:
-        return None
     if origin is UnionType:
-        tag = data.get("kind") if isinstance(data, dict) else None
-        return load(next(option for option in arguments if getattr(option, "kind", None) == tag), data)
+        options = {getattr(kind, "kind", None): _reader(kind) for kind in arguments if kind is not NoneType}
+        return lambda data: None if data is None else options[_tag(data)](data)
     if origin is tuple:
-        return tuple(load(arguments[0], part) for part in data)
+        read = _reader(arguments[0])
+        return lambda data: tuple(map(read, data))
     if origin is Mapping:
-        return {key: load(arguments[1], part) for key, part in data.items()}
-    if hint is Bag or issubclass(hint, Enum):
-        return hint(data)
+        read = _reader(arguments[1])
+        return lambda data: {key: read(part) for key, part in data.items()}
     if is_dataclass(hint) and isinstance(hint, type):
-        return hint(**{name: load(part, data[name]) for name, part in _hints(hint).items() if name in data})
-    return data
+        readers = {name: _reader(part) for name, part in _hints(hint).items()}
+        return lambda data: hint(**{name: read(data[name]) for name, read in readers.items() if name in data})
+    return (lambda data: data) if hint in _PLAIN else hint
+
+
+def _tag(data: Any) -> str | None:
+    return data.get("kind") if isinstance(data, dict) else None
 
 
 @cache

@@ -1,42 +1,51 @@
 """Whose turn it is, who becomes a knight, and when the game ends."""
 
+from game import leading, shape
 from game.board import CASTLE
 from game.events import Knighted
+from game.exercises import Use
 from game.phases import Resting, Rolling, Trading, Waiting
 from game.play import Play
-from game.rules import Ending, Pace
-from game.state import State
+from game.rules import Pace
+from game.stages import Ceremony, Playing
 
 
 def end_turn(play: Play, pawn: int) -> None:
-    play.ask(pawn, Rolling() if play.rules.pace is Pace.TOGETHER else Waiting())
+    if play[pawn].knighted_at is None:
+        play.ask(pawn, Rolling() if play.rules.pace is Pace.TOGETHER else Waiting())
+    elif play.rules.quests and play.setup.exercises_for[Use.QUEST]:
+        play.ask(pawn, Resting(until=play.free_from + play.rules.rest))
+    else:
+        play.ask(pawn, Resting())
 
 
 def settle(play: Play) -> None:
     """Draw the consequences of a step: dub new knights, then end the game or find who plays next."""
-    count = len(play.state.pawns)
+    if play.state.bell_has_rung:
+        return
     first = play.state.turn or 0  # Of two new knights, the one whose turn it is comes first.
-    for pawn in (*range(first, count), *range(first)):
+    for pawn in sorted(play.changed, key=lambda pawn: (pawn < first, pawn)):
         if play[pawn].knighted_at is None and not play[pawn].has.missing_kit:
             _dub(play, pawn)
-    if _has_ended(play.state):
-        play.change_game(over=True, turn=None)
-    elif play.rules.pace is Pace.IN_TURNS:
+    if play.state.is_decided:
+        _end(play)
+    if play.rules.pace is Pace.IN_TURNS and not play.state.bell_has_rung:
         _hand_over(play)
 
 
 def _dub(play: Play, pawn: int) -> None:
-    play.change(pawn, at=CASTLE, knighted_at=play.now)
+    play.change(pawn, at=CASTLE, knighted_at=play.now, lift=False)
     play.change_game(knights=(*play.state.knights, pawn))
-    play.ask(pawn, Resting())
+    end_turn(play, pawn)
     play.tell(Knighted(pawn), pawn)
 
 
-def _has_ended(state: State) -> bool:
-    if not state.knights:
-        return False
-    seeking = sum(pawn.is_seeking for pawn in state.pawns)
-    return seeking <= {Ending.FIRST: seeking, Ending.ORDER: 1, Ending.ALL: 0}[state.setup.rules.ending]
+def _end(play: Play) -> None:
+    if not play.rules.shape:
+        play.change_game(turn=None)
+        leading.change_stage(play, Ceremony())
+    elif play.rules.closes_early and isinstance(play.state.stage, Playing):  # A call is seen through first.
+        shape.ring_bell(play, play.now)
 
 
 def _hand_over(play: Play) -> None:

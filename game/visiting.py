@@ -1,10 +1,10 @@
 """A visit to a place, from its door to the end of the turn."""
 
-from game import exercising
+from game import exercising, gates, regulars
 from game.board import FORGE, MARKET
-from game.events import LeftEmptyHanded, Passed, Reason, Rolled
+from game.events import Chose, LeftEmptyHanded, Reason, Rolled
 from game.items import ITEMS, Bag
-from game.phases import Buying, Exercising, Paying, Selling, Trading, Visiting
+from game.phases import Buying, Choosing, Paying, Selling, Trading, Visiting
 from game.places import Deal, Face, Gift, Sale, Smithy, Task
 from game.play import Play
 from game.turns import end_turn
@@ -19,9 +19,15 @@ def saleable(has: Bag, reward: str) -> list[str]:
 
 
 def enter(play: Play, pawn: int) -> None:
+    if not gates.bar_the_way(play, pawn):
+        go_in(play, pawn)
+
+
+def go_in(play: Play, pawn: int) -> None:
+    regulars.count_visit(play, pawn)
     has, smithy = play[pawn].has, play.setup.smithy
     if play[pawn].at != FORGE:
-        play.ask(pawn, Visiting())
+        play.ask(pawn, Choosing() if regulars.is_regular(play, pawn) else Visiting())
     elif wares_on_offer(smithy, has):
         play.ask(pawn, Buying())
     elif all(ware in has for ware in smithy.wares):
@@ -36,6 +42,12 @@ def roll_in_place(play: Play, pawn: int) -> None:
     _meet(play, pawn, play.setup.dice[place][pips - 1])
 
 
+def choose_face(play: Play, pawn: int, face: int) -> None:
+    place = play[pawn].at
+    play.tell(Chose(pawn, face, place), pawn)
+    _meet(play, pawn, play.setup.dice[place][face - 1])
+
+
 def _meet(play: Play, pawn: int, face: Face) -> None:
     has = play[pawn].has
     match face:
@@ -43,7 +55,7 @@ def _meet(play: Play, pawn: int, face: Face) -> None:
             _leave_empty_handed(play, pawn, Reason.ALREADY_HELD, face.reward)
         case Gift(reward, count):
             play.exchange(pawn, gained=Bag({reward: count}))
-            _leave(play, pawn)
+            leave(play, pawn)
         case Task(exercise, reward):
             exercising.begin(play, pawn, exercise, reward)
         case Deal(price, reward) if price in has:
@@ -56,16 +68,10 @@ def _meet(play: Play, pawn: int, face: Face) -> None:
             _leave_empty_handed(play, pawn, Reason.NOTHING_TO_SELL)
 
 
-def finish_task(play: Play, pawn: int, task: Exercising) -> None:
-    exercising.confirm(play, pawn, task.exercise)
-    play.exchange(pawn, gained=Bag({task.reward: 1}))
-    _leave(play, pawn)
-
-
 def hand_in(play: Play, pawn: int, item: str, reward: str) -> None:
     """Pay for a deal, or sell something."""
     play.exchange(pawn, spent=Bag({item: 1}), gained=Bag({reward: 1}))
-    _leave(play, pawn)
+    leave(play, pawn)
 
 
 def buy(play: Play, pawn: int, ware: str) -> None:
@@ -73,24 +79,15 @@ def buy(play: Play, pawn: int, ware: str) -> None:
     if wares_on_offer(play.setup.smithy, play[pawn].has):
         play.ask(pawn, Buying())
     else:
-        _leave(play, pawn)
-
-
-def pass_up(play: Play, pawn: int) -> None:
-    phase = play[pawn].phase
-    if isinstance(phase, Exercising):
-        exercising.pass_up(play, pawn, phase.exercise)
-    else:
-        play.tell(Passed(pawn), pawn)
-    _leave(play, pawn)
+        leave(play, pawn)
 
 
 def _leave_empty_handed(play: Play, pawn: int, reason: Reason, *items: str) -> None:
     play.tell(LeftEmptyHanded(pawn, reason, items), pawn)
-    _leave(play, pawn)
+    leave(play, pawn)
 
 
-def _leave(play: Play, pawn: int) -> None:
+def leave(play: Play, pawn: int) -> None:
     if play.rules.trade and play[pawn].at == MARKET:
         play.ask(pawn, Trading())
     else:

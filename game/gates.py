@@ -1,0 +1,42 @@
+"""Gate exercises: to enter a place, a player first does an exercise that belongs there."""
+
+from game import exercising
+from game.exercises import Use
+from game.places import Task
+from game.play import Play
+from game.repertoire import suitable
+from game.state import State
+
+
+def bar_the_way(play: Play, index: int) -> bool:
+    """Ask for the gate's exercise, and say whether there is one."""
+    pawn = play[index]
+    choices = _choices(play.state, index, play.state.recent_for(index)) if play.rules.gates else []
+    if choices:
+        turn = play.setup.variety + index + pawn.visits.count(pawn.at) + pawn.effort.passed
+        exercising.begin(play, index, choices[turn % len(choices)])
+    return bool(choices)
+
+
+def has_another(state: State, exercise: str) -> bool:
+    gates = state.setup.exercises_for[Use.GATE]
+    return state.setup.exercises[exercise].use is Use.GATE and len(gates) > 1
+
+
+def ask_another(play: Play, pawn: int, declined: str) -> None:
+    before = play.state.recent_for(pawn)[:-1]
+    choices = _choices(play.state, pawn, before, but=declined)
+    exercising.remember(play, pawn, before)
+    exercising.begin(play, pawn, next((key for key in choices if key > declined), choices[0]))
+
+
+def _choices(state: State, pawn: int, recent: tuple[str, ...], but: str | None = None) -> list[str]:
+    setup, place = state.setup, state.pawns[pawn].at
+    # The die may ask for a vigorous task next, and a printed task cannot give way to a calm one.
+    task_may_tire = any(
+        isinstance(face, Task) and setup.exercises[face.exercise].vigorous
+        for face in setup.dice.get(place, ())
+    )
+    gates = [key for key in setup.exercises_for[Use.GATE] if key != but]
+    choices = suitable(setup, gates, recent, before_vigorous=task_may_tire)
+    return [key for key in choices if setup.exercises[key].place == place] or choices

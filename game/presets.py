@@ -1,0 +1,92 @@
+"""The four ways to play, and the product's defaults for each."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from enum import StrEnum
+
+from game.exercises import EXERCISES, GETTING_READY_SECONDS, Use
+from game.fitting import fit
+from game.repertoire import without
+from game.rules import Ending, Pace, Rules, Setup
+
+MINUTES = (15, 25, 35)
+LARGEST_TEAM = 3
+HERALD_EVERY = 240
+
+
+class Preset(StrEnum):
+    CLASS = "class"
+    TEAMS = "teams"
+    TABLES = "tables"
+    WHITEBOARD = "whiteboard"
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.TOGETHER if self in (Preset.CLASS, Preset.TEAMS) else Pace.IN_TURNS
+
+
+PAWNS = {  # On one board.
+    Preset.CLASS: range(1, 37),
+    Preset.TEAMS: range(2, 19),
+    Preset.TABLES: range(2, 7),
+    Preset.WHITEBOARD: range(2, 7),
+}
+
+
+def suggest(children: int, tablets: int) -> Preset:
+    """The way to play that leaves the fewest children waiting."""
+    if children <= min(tablets, PAWNS[Preset.CLASS][-1]):
+        return Preset.CLASS
+    if tablets >= PAWNS[Preset.TEAMS][0] and children <= tablets * LARGEST_TEAM:
+        return Preset.TEAMS
+    if children <= tablets * PAWNS[Preset.TABLES][-1]:
+        return Preset.TABLES
+    return Preset.WHITEBOARD
+
+
+def setup_for(
+    preset: Preset,
+    pawns: int,
+    minutes: int | None,
+    *,
+    printed: Rules | None = None,
+    switched_off: Collection[str] = (),
+    variety: int = 0,
+    shared_screen: bool = False,
+) -> Setup:
+    """The setup for one board.
+
+    `printed` asks for the printed game with those switches: no lesson rule, and no bell.
+    `variety` is any number. It picks among the head starts that fit, and the order of the exercises.
+    Boards with a `shared_screen` keep in step, if they begin together and have the same `variety`.
+    """
+    if printed is None:
+        rules = _lesson_rules(preset.pace, pawns, minutes, variety)
+    else:
+        rules = Rules(printed.ending, printed.duels, printed.horse, printed.trade, printed.pace)
+    if shared_screen:
+        rules = replace(rules, closes_early=not rules.shape, fanfare=_longest_count(rules))
+    return without(Setup(replace(rules, counting=True), variety=variety), switched_off)
+
+
+def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int) -> Rules:
+    fitted = fit(pace, pawns, minutes)
+    rules = Rules(
+        Ending.ALL,
+        horse=True,
+        pace=pace,
+        gates=True,
+        regular_after=fitted.regular_after,
+        head_start=fitted.head_starts[variety % len(fitted.head_starts)],
+        shape=True,
+        minutes=minutes,
+    )
+    if pace is Pace.IN_TURNS:
+        return replace(rules, joining_in=True)
+    return replace(rules, quests=True, herald_every=HERALD_EVERY, stones_each=fitted.stones_each)
+
+
+def _longest_count(rules: Rules) -> float:
+    """A fanfare this long outlasts any board's running exercise, so all boards end it together."""
+    uses = {Use.TASK: True, Use.GATE: rules.gates, Use.QUEST: rules.quests}
+    return GETTING_READY_SECONDS + max(e.seconds for e in EXERCISES.values() if uses.get(e.use))

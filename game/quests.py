@@ -1,0 +1,33 @@
+"""Quests: a knight is not left idle, but exercises and rests by turns, earning lifts for classmates."""
+
+from game import exercising, lifts
+from game.events import QuestBegan
+from game.exercises import Use
+from game.phases import Resting
+from game.play import Play
+from game.repertoire import suitable
+from game.stages import Playing
+from game.turns import end_turn
+
+
+def begin_if_due(play: Play) -> None:
+    if not isinstance(play.state.stage, Playing):
+        return
+    for knight in play.state.knights:
+        phase = play[knight].phase
+        if isinstance(phase, Resting) and phase.until is not None and play.now >= phase.until:
+            _begin(play, knight)
+
+
+def finish(play: Play, knight: int) -> None:
+    play.change(knight, quests=play[knight].quests + 1)
+    lifts.give(play, knight)
+    end_turn(play, knight)
+
+
+def _begin(play: Play, knight: int) -> None:
+    choices = suitable(play.setup, play.setup.exercises_for[Use.QUEST], play.state.recent_for(knight))
+    turn = play.setup.variety + knight + play[knight].quests + play[knight].effort.passed
+    exercise = choices[turn % len(choices)]
+    exercising.begin(play, knight, exercise)
+    play.tell(QuestBegan(knight, exercise))

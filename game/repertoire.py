@@ -1,0 +1,51 @@
+"""Which exercise comes next, and what stands in for one that is switched off.
+
+No choice here takes a die, because the clock also starts exercises, and it has none.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from game.exercises import Use
+from game.places import Face, Gift, Task
+from game.rules import Setup
+
+VIGOROUS_IN_A_ROW = 2
+
+
+def suitable(
+    setup: Setup, keys: Sequence[str], recent: Sequence[str], *, before_vigorous: bool = False
+) -> list[str]:
+    """Those that may follow `recent`: not the same again, and a calm one after two vigorous ones.
+
+    Either rule gives way if so many exercises are switched off that it would leave none.
+    """
+    run = VIGOROUS_IN_A_ROW - before_vigorous
+    tired = len(recent) >= run and all(setup.exercises[key].vigorous for key in recent[-run:])
+    fresh = [key for key in keys if key not in recent[-1:]] or list(keys)
+    return [key for key in fresh if not (tired and setup.exercises[key].vigorous)] or fresh
+
+
+def next_call(setup: Setup, calls: Sequence[str]) -> str | None:
+    """The suitable herald's call that has been heard least."""
+    keys = setup.exercises_for[Use.CALL]
+    if not keys:
+        return None
+    first = setup.variety % len(keys)
+    return min(suitable(setup, keys[first:] + keys[:first], calls), key=calls.count)
+
+
+def without(setup: Setup, switched_off: Collection[str]) -> Setup:
+    """A printed task that is off becomes another of the same place or, with none left, a gift."""
+
+    def stand_in(face: Face, die: tuple[Face, ...]) -> Face:
+        if not isinstance(face, Task) or face.exercise not in switched_off:
+            return face
+        left = [task.exercise for task in die if isinstance(task, Task) and task.exercise not in switched_off]
+        return Task(left[0], face.reward) if left else Gift(face.reward)
+
+    return replace(
+        setup,
+        dice={place: tuple(stand_in(face, die) for face in die) for place, die in setup.dice.items()},
+        exercises={key: exercise for key, exercise in setup.exercises.items() if key not in switched_off},
+    )
