@@ -1,5 +1,6 @@
 // Builds the squire once, back to front. Each part returns the function that moves it.
 import { createHead } from "./head.js";
+import { createProps } from "./props.js";
 import { group, hull, line, oval, path, place, set, tube } from "./shapes.js";
 import { RAD, add, mix } from "./skeleton.js";
 
@@ -52,14 +53,14 @@ function arm(svg, side, costume) {
 function tunic(svg) {
   const [skirt, top, belt] = [tube(svg, "red", 5, true), tube(svg, "red", 12, true), tube(svg, "wood", 5)];
   const badge = path(svg, "M-6-6H6V0Q6 6 0 8Q-6 6-6 0Z", "paper");
-  return ({ trunk, sides }, { turn }) => {
+  return ({ trunk, sides }, { turn, shrug }) => {
     /** @param {number} y @param {number} x @param {number} z */
     const girth = (y, x, z) => [0, 1, 2, 3, 4, 5, 6, 7]
       .map((i) => trunk(x * Math.cos(i * 45 * RAD), y, z * Math.sin(i * 45 * RAD)));
     const hem = sides.flatMap(({ leg: [hip, knee] }) =>
       [-9, 9].map((x) => add(mix(hip, knee, 0.3), [x, 0])));
     skirt(hull([...girth(10, 12, 9), ...girth(0, 15, 10), ...hem]));
-    top(hull([...girth(36, 11, 6), ...girth(15, 9, 6)]));
+    top(hull([...girth(36 + shrug[0] * 9, 11, 6), ...girth(15, 9, 6)]));
     const waist = trunk(0, 10, 0);
     const [x, y] = add(trunk(0, 11, 0), waist, -1);
     belt(line([-12.5, 12.5].map((out) => add(waist, [-y, x], out / Math.hypot(x, y)))));
@@ -82,17 +83,23 @@ function marks(svg) {
   };
 }
 
-/** @param {Element} svg @param {boolean} seated @param {string} [costume] @returns {Part} */
-export function createBody(svg, seated, costume) {
+/**
+ * @param {Element} svg @param {boolean} seated @param {import("./movements.js").Movement} movement
+ * @returns {Part}
+ */
+export function createBody(svg, seated, { costume, props = {} }) {
+  /** @param {string} [layer] */
+  const propsAt = (layer) => createProps(svg, Object.keys(props), seated, layer);
   path(svg, oval(0, 1, 52, 8), "grass", "");
-  const parts = seated ? [chair(svg)] : [];
+  const parts = propsAt("back");
+  if (seated) parts.push(chair(svg));
   if (costume) parts.push(tail(svg, costume));
   // The right arm is drawn twice, since it passes behind the body as the figure turns.
   const behind = group(svg);
   parts.push(arm(behind, 1, costume), leg(svg, 1), leg(svg, 0), tunic(svg));
-  parts.push(createHead(svg, costume), marks(svg), arm(svg, 0, costume));
+  parts.push(createHead(svg, costume), marks(svg), ...propsAt(), arm(svg, 0, costume));
   const before = group(svg);
-  parts.push(arm(before, 1, costume));
+  parts.push(arm(before, 1, costume), ...propsAt("front"));
   return (joints, pose) => {
     set(before, { display: pose.turn[0] > 40 ? "none" : "inline" });
     set(behind, { display: pose.turn[0] > 40 ? "inline" : "none" });

@@ -1,17 +1,22 @@
 import { createBody } from "./body.js";
 import { MOVEMENTS } from "./movements.js";
+import { propPoints } from "./props.js";
 import { set } from "./shapes.js";
 import { add, solve } from "./skeleton.js";
 import { timeline } from "./timeline.js";
 
 /**
  * The square that holds a whole repeat.
- * @param {ReturnType<typeof timeline>} poseAt @param {boolean} dressed
+ * @param {ReturnType<typeof timeline>} poseAt @param {boolean} seated
+ * @param {import("./movements.js").Movement} movement
  */
-function frame(poseAt, dressed) {
+function frame(poseAt, seated, { costume: dressed, props = {} }) {
   const points = [[-46, 2], [46, 2]];
   for (let i = 0; i < 40; i++) {
-    const { sides, head, trunk } = solve(poseAt(i / 40));
+    const pose = poseAt(i / 40);
+    const joints = solve(pose);
+    const { sides, head, trunk } = joints;
+    for (const name in props) points.push(...propPoints(name, joints, pose, seated));
     points.push(...sides.flatMap((side) => Object.values(side).flat()));
     points.push(add(head, [-30, dressed ? -36 : -20]), add(head, [30, 0]));
     if (dressed) points.push(add(trunk(0, 4, -10), [-58, 0]));
@@ -26,15 +31,16 @@ function frame(poseAt, dressed) {
  * The squire doing a movement, shown at its key pose until `pose(t)` draws fraction t of one repeat.
  * @param {string} movement An id in MOVEMENTS. Any other gets a wave.
  */
-export function createFigure(movement, { seated = false } = {}) {
+export function createFigure(movement, { seated = false, quiet = false } = {}) {
   const data = MOVEMENTS[Object.keys(MOVEMENTS).includes(movement) ? movement : "wave"];
-  const poseAt = timeline((seated && data.seated) || data.standing, seated);
+  const form = seated ? data.seated : quiet && data.quiet;
+  const poseAt = timeline(form || data.standing, seated, data.props);
   const element = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   set(element, {
-    class: "figure", "aria-hidden": "true", viewBox: frame(poseAt, Boolean(data.costume)),
+    class: "figure", "aria-hidden": "true", viewBox: frame(poseAt, seated, data),
     "stroke-linecap": "round", "stroke-linejoin": "round",
   });
-  const draw = createBody(element, seated, data.costume);
+  const draw = createBody(element, seated, data);
   /** @param {number} t */
   function pose(t) {
     const now = poseAt(t);

@@ -1,6 +1,14 @@
+import { CALLS } from "./poses/calls.js";
+import { LESSON } from "./poses/lesson.js";
+import { QUESTS } from "./poses/quests.js";
+import { TASKS } from "./poses/tasks.js";
+import { TOWN } from "./poses/town.js";
+import { WORKS } from "./poses/works.js";
+
 /**
  * A movement has a `standing` and a `seated` form. A form maps percents of one repeat to poses, and loops.
  * Its `all` lies under each pose. Without `seated`, the standing form is done from the waist up.
+ * A standing form that jumps or stamps needs a `quiet` one. `props` places PROPS under every form.
  * `still` is the percent to show first (50). `costume` is "dog" or "cat".
  *
  * A pose names only what differs from rest. Points are [out, up, forward]; an arm is 52 long, a leg 54.
@@ -9,78 +17,17 @@
  *   elbows, fingers    which way they point, about 1 long
  *            (these four set both sides; add L or R for one of the child's: handR, footL, elbowR, fingerL)
  *   hips     [right, up, forward] from rest
+ *   a prop   [right, up, degrees clockwise, 0 to 1 shrunk] on the screen, from its anchor
  *   degrees  turn (0 faces the child, 90 the screen's right), bend (forward), lean (right),
  *            look (head turn), tilt (head, clockwise), wag (tail)
- *   0 to 1   mouth (open), blink, sparks (at the hands), ring (on the left ear)
+ *   0 to 1   mouth (open), blink, sparks (at the hands), ring (on the left ear), shrug, tiptoe
  * @typedef {Record<string, number | number[]>} Key
  * @typedef {{ all?: Key, [percent: number]: Key }} Form
- * @typedef {{ standing: Form, seated?: Form, still?: number, costume?: "dog" | "cat" }} Movement
+ * @typedef {{
+ *   standing: Form, seated?: Form, quiet?: Form, props?: Key, still?: number, costume?: "dog" | "cat",
+ * }} Movement
+ * @typedef {Record<string, Movement>} Movements
  */
 
-const wide = { hands: [80, 0, 0], elbows: [0, -1, 0] };
-const leap = { ...wide, hips: [0, 12, 0], feet: [22, 14, 0] };
-const star = { hands: [58, 58, 0], elbows: [1, 0, 0], feet: [36, 0, 0], hips: [0, -7, 0], mouth: 1 };
-const clap = { hands: [5, -21, 26], sparks: 1, mouth: 1 };
-const squat = { hips: [0, -25, -22], bend: 30, hands: [16, 2, 70] };
-const fold = { bend: 48, hands: [16, -52, 26] };
-const flight = {
-  turn: 48, bend: 62, look: -18, tilt: -22, footR: [6, 0, 0], footL: [24, 58, -70],
-  handL: [80, 22, -14], handR: [80, -24, 6],
-};
-const glide = { ...wide, turn: 30, bend: 38, hands: [80, 12, -14] };
-const touch = { handR: [-29, 8, 8], elbowR: [-0.5, -1, 0], fingerR: [0.8, 2, 0], tilt: -10 };
-const beg = { hips: [0, -12, -8], bend: 20, hands: [18, -8, 32], wag: -30 };
-const bark = { hips: [0, -1, 0], bend: 4, hands: [18, 0, 38], wag: 4, tilt: -12, mouth: 1 };
-const lick = { handR: [16, 4, 20], tilt: 8, mouth: 0.7, wag: 12 };
-const wash = { handR: [36, 32, 10], elbowR: [1, -1, 0], tilt: 14, lean: 5, blink: 1, wag: -12 };
-
-/** @type {Record<string, Movement>} */
-export const MOVEMENTS = {
-  wave: {
-    standing: { all: { mouth: 0.6, tilt: -5 }, 0: { handR: [44, 24, 8] }, 50: { handR: [60, 14, 8] } },
-  },
-  jumping_jacks: {
-    standing: { 0: { hips: [0, -4, 0], feet: [8, 0, 0] }, 25: leap, 46: star, 54: star, 75: leap },
-    seated: { 0: { hands: [36, -56, 0] }, 25: wide, 46: star, 54: star, 75: wide },
-  },
-  claps: {
-    standing: {
-      all: { fingers: [0.5, 4, 0], elbows: [1, -1, 0] },
-      0: { hands: [56, -12, 16] }, 40: { ...clap, sparks: 0 }, 50: clap, 60: clap,
-    },
-  },
-  squats: {
-    standing: { all: { turn: 80, look: -35, feet: [12, 0, 0] }, 0: {}, 42: squat, 58: squat, 95: {} },
-    seated: { all: { turn: 70, look: -25 }, 0: { hands: [16, 2, 70] }, 42: fold, 58: fold },
-  },
-  swallow: {
-    standing: {
-      0: {}, 8: wide, 14: wide, 28: flight, 40: { ...flight, bend: 67 }, 52: { ...flight, bend: 60 },
-      66: { ...flight, bend: 66 }, 80: flight, 92: wide,
-    },
-    seated: {
-      0: {}, 8: wide, 14: wide, 28: glide, 42: { ...glide, lean: 6 }, 64: { ...glide, lean: -6 },
-      80: glide, 92: wide,
-    },
-  },
-  ear: {
-    standing: {
-      all: { ring: 1, turn: 0 },
-      0: {}, 14: { handR: [50, 6, 10] }, 28: { handR: [0, -12, 36] }, 42: touch, 78: touch,
-      89: { handR: [0, -20, 36] },
-    },
-  },
-  dog: {
-    costume: "dog",
-    standing: { all: { turn: 50, look: -32, fingers: [0, -3, 1] }, 0: beg, 25: bark, 50: beg, 75: bark },
-  },
-  cat: {
-    costume: "cat",
-    still: 54,
-    standing: {
-      all: { handL: [12, -16, 26], fingers: [0, -1.5, 1], fingerR: [-1.5, 0, 0], hips: [0, -5, 0] },
-      0: lick, 14: { ...lick, handR: [14, -4, 24], mouth: 0 }, 28: lick, 54: wash,
-      78: { handR: [40, 2, 20], wag: -4 },
-    },
-  },
-};
+/** @type {Movements} */
+export const MOVEMENTS = { ...TASKS, ...TOWN, ...WORKS, ...QUESTS, ...CALLS, ...LESSON };

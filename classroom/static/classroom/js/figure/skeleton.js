@@ -35,9 +35,11 @@ export function solve(pose) {
   const up = [Math.sin(lean), Math.cos(lean) * Math.cos(bend), Math.cos(lean) * Math.sin(bend)];
   const right = [Math.cos(lean), -Math.sin(lean), 0];
   const front = [0, -Math.sin(bend), Math.cos(bend)];
-  const hips = add([0, 60, 0], pose.hips);
+  const hips = add([0, 60 + pose.tiptoe[0] * 8, 0], pose.hips);
   /** @param {number} x @param {number} y @param {number} z */
   const trunk = (x, y, z) => add(add(add(hips, right, x), up, y), front, z);
+  const shrug = pose.shrug[0] * 11;
+  const ankle = 6 + pose.tiptoe[0] * 8;
   const neck = trunk(0, 42, 0);
 
   const sides = ["L", "R"].map((side, i) => {
@@ -45,12 +47,13 @@ export function solve(pose) {
     const [hand, pole, finger, foot] = ["hand", "elbow", "finger", "foot"]
       .map((part) => pose[part + side].map((v, axis) => (axis ? v : v * out)));
     // The shoulder follows a hand that crosses the body.
-    const shoulder = trunk(out * (16 + Math.min(0, Math.max(-7, (hand[0] * out) / 4))), 37, 0);
+    const shoulder = trunk(out * (16 + Math.min(0, Math.max(-7, (hand[0] * out) / 4))), 37 + shrug, 0);
     const arm = reach(shoulder, add(add(neck, right, hand[0]), [0, hand[1], hand[2]]), pole, 26);
     const aim = unit(add(unit(add(arm[2], arm[1], -1)), finger));
-    const leg = reach(trunk(out * 8, 0, 0), add(foot, [0, 6, 0]), [out * 0.12, 0.1, 1], 27);
+    const leg = reach(trunk(out * 8, 0, 0), add(foot, [0, ankle, 0]), [out * 0.12, 0.1, 1], 27);
     // A foot that trails high behind points its toes.
-    const toes = mix([out * 5, -1, 9], [0, -7, -6], Math.max(0, Math.min(1, -foot[2] / 50, foot[1] / 30)));
+    const sole = mix([out * 5, -1, 9], [out * 2, -9, 5], pose.tiptoe[0]);
+    const toes = mix(sole, [0, -7, -6], Math.max(0, Math.min(1, -foot[2] / 50, foot[1] / 30)));
     return {
       arm: arm.map(project),
       hand: [arm[2], add(arm[2], aim, 6)].map(project),

@@ -4,10 +4,11 @@
 const REST = {
   hips: [0, 0, 0], hands: [29, -50, 4], feet: [11, 0, 0], elbows: [0.6, -1, -0.5], fingers: [0, 0, 0],
   turn: 0, bend: 0, lean: 0, look: 0, tilt: 0, wag: 0, mouth: 0, blink: 0, sparks: 0, ring: 0,
+  shrug: 0, tiptoe: 0,
 };
 // A slight turn shows the thighs, without which sitting looks like standing.
 const ON_LAP = { turn: 28, hands: [19, -36, 22], elbows: [1, -0.5, -0.5] };
-const ON_CHAIR = { hips: [0, -23, 0], feet: [11, 0, 30] };
+const ON_CHAIR = { hips: [0, -23, 0], feet: [11, 0, 30], tiptoe: 0 };
 const PAIRS = { hands: "hand", feet: "foot", elbows: "elbow", fingers: "finger" };
 
 /** @param {(import("./movements.js").Key | undefined)[]} layers Later ones win. */
@@ -31,11 +32,17 @@ function fillIn(layers) {
  */
 const slope = (a, b) => (a * b > 0 ? (2 * a * b) / (a + b) : 0);
 
-/** @param {import("./movements.js").Form} form @param {boolean} seated @returns {(t: number) => Pose} */
-export function timeline(form, seated) {
+/**
+ * @param {import("./movements.js").Form} form @param {boolean} seated
+ * @param {import("./movements.js").Key} [props] @returns {(t: number) => Pose}
+ */
+export function timeline(form, seated, props) {
   const times = Object.keys(form).map(Number).filter((at) => at < 100).sort((a, b) => a - b);
   const poses = times.map((at) =>
-    fillIn(seated ? [REST, ON_LAP, form.all, form[at], ON_CHAIR] : [REST, form.all, form[at]]));
+    fillIn([REST, seated ? ON_LAP : {}, props, form.all, form[at], seated ? ON_CHAIR : {}]));
+  for (const pose of poses) {
+    for (const name in props) pose[name] = [0, 0, 0, 0].map((zero, i) => pose[name][i] ?? zero);
+  }
   const n = times.length;
   return (t) => {
     const now = (t - Math.floor(t) || 0) * 100;
