@@ -3,22 +3,63 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
+from game import estimates
 from game.errors import MalformedError
+from game.figures import Figures, Spread, simulate
+from game.presets import PAWNS, Preset
 from game.records import replay
+
+BAD_INPUT = 2  # The exit status that argparse gives too.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    status: int = options.run(options)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m game", description="The rules of Rycerze.")
     commands = parser.add_subparsers(required=True)
+
     command = commands.add_parser("replay", help="print the result of each game record")
     command.add_argument("file", help="one JSON record a line, or - for standard input")
     command.set_defaults(run=_replay)
-    options = parser.parse_args(arguments)
-    status: int = options.run(options)
-    return status
+
+    command = commands.add_parser("simulate", help="let bots play many games, and print the figures")
+    command.add_argument("--preset", choices=[preset.value for preset in Preset], default=Preset.CLASS)
+    command.add_argument("--pawns", type=_at_least(1), required=True, help="on one board")
+    command.add_argument("--minutes", type=_minutes, default=25, help="or none for no bell (default: 25)")
+    command.add_argument("--games", type=_at_least(1), default=200, help="(default: 200)")
+    command.add_argument("--seed", type=int, default=0, help="(default: 0)")
+    command.add_argument(
+        "--variety", type=_at_least(0), help="keep to one head start (default: all by turns)"
+    )
+    command.add_argument("--printed", action="store_true", help="no lesson rule or bell, to the first knight")
+    command.add_argument("--json", action="store_true", help="print one JSON object")
+    command.set_defaults(run=_simulate)
+
+    command = commands.add_parser("estimates", help="print the table that game/estimates.csv holds")
+    command.add_argument("--games", type=_at_least(1), default=100, help="for each row (default: 100)")
+    command.set_defaults(run=_estimates)
+    return parser
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"needs a whole number of at least {least}, not {text!r}")
+        return int(text)
+
+    return read
+
+
+def _minutes(text: str) -> int | None:
+    return None if text == estimates.NO_BELL else _at_least(5)(text)
 
 
 def _replay(options: argparse.Namespace) -> int:
@@ -27,8 +68,7 @@ def _replay(options: argparse.Namespace) -> int:
     try:
         file = Path(options.file).open("rb")  # noqa: SIM115 - only the opening is guarded
     except OSError as error:
-        print(f"cannot read {options.file}: {error.strerror}", file=sys.stderr)
-        return 2
+        return _complain(f"cannot read {options.file}: {error.strerror}")
     with file:
         return _replay_lines(file)
 
@@ -40,9 +80,51 @@ def _replay_lines(lines: Iterable[bytes]) -> int:
             if line.strip():
                 print(json.dumps(replay(line)), flush=True)
         except MalformedError as error:
-            print(f"line {number}: {error}", file=sys.stderr)
-            status = 2
+            status = _complain(f"line {number}: {error}")
     return status
+
+
+def _simulate(options: argparse.Namespace) -> int:
+    preset = Preset(options.preset)
+    if options.pawns not in PAWNS[preset]:
+        return _complain(f"--pawns must be from {PAWNS[preset][0]} to {PAWNS[preset][-1]} for {preset}")
+    figures = simulate(
+        preset,
+        options.pawns,
+        options.minutes,
+        games=options.games,
+        seed=options.seed,
+        printed=options.printed,
+        variety=options.variety,
+    )
+    print(json.dumps(asdict(figures)) if options.json else _describe(figures))
+    return 0
+
+
+def _describe(figures: Figures) -> str:
+    def spread(minutes: Spread) -> str:
+        return f"{minutes.p50:.1f} minutes (p5 {minutes.p5:.1f}, p95 {minutes.p95:.1f})"
+
+    lines = [
+        f"knighted  {figures.knighted:.1%} of pawns",
+        f"lasted    {spread(figures.minutes)}",
+        f"moved     {spread(figures.moved_minutes)}",
+        f"waiting   {figures.waiting:.0%} of the time",
+    ]
+    if figures.castles is not None:
+        lines.append(f"castles   {figures.castles:.0%} finished before the closing")
+    return "\n".join(lines)
+
+
+def _estimates(options: argparse.Namespace) -> int:
+    for line in estimates.tabulate(options.games):
+        print(line, flush=True)
+    return 0
+
+
+def _complain(message: str) -> int:
+    print(message, file=sys.stderr)
+    return BAD_INPUT
 
 
 if __name__ == "__main__":

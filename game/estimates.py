@@ -1,14 +1,24 @@
-"""How long a game takes and how much of it is movement, as simulated in advance."""
+"""How long a game takes and how much of it is movement, as simulated in advance.
+
+After changing a rule or an exercise's seconds: `python -m game estimates > game/estimates.csv`.
+"""
 
 import csv
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from game.presets import Preset
+from game.figures import simulate
+from game.presets import MINUTES, Preset
 
 NO_BELL = "none"
 PRINTED = "printed"
+SEED = 0
+SIZES = {
+    Preset.CLASS: (1, 2, 3, 4, 6, 12, 25),
+    Preset.WHITEBOARD: (2, 3, 4, 5, 6),
+}  # One preset for each pace.
 
 
 @dataclass(frozen=True)
@@ -20,13 +30,30 @@ class Estimate:
 
 
 def estimate(preset: Preset, pawns: int, minutes: int | None, *, printed: bool = False) -> Estimate:
-    """For one board, from the nearest row. `minutes` is one of `presets.MINUTES`, or None for no bell."""
-    length = PRINTED if printed else str(minutes or NO_BELL)
+    """For one board, from the nearest row. `minutes` is one of `MINUTES`, or None for no bell."""
+    length = _length(minutes, printed)
     rows = [row for row in _table() if row["pace"] == preset.pace and row["length"] == length]
     if not rows:
         raise ValueError(f"there is no estimate for {minutes} minutes")
     row = min(rows, key=lambda row: abs(int(row["pawns"]) - pawns))
     return Estimate(float(row["minutes"]), float(row["moved_minutes"]))
+
+
+def tabulate(games: int) -> Iterator[str]:
+    """The table's lines, each from so many games."""
+    yield "pace,length,pawns,minutes,moved_minutes,knighted"
+    for preset, sizes in SIZES.items():
+        for minutes, printed in [*((minutes, False) for minutes in MINUTES), (None, False), (None, True)]:
+            for pawns in sizes:
+                figures = simulate(preset, pawns, minutes, games=games, seed=SEED, printed=printed)
+                yield (
+                    f"{preset.pace},{_length(minutes, printed)},{pawns},"
+                    f"{figures.minutes.p50:.1f},{figures.moved_minutes.p50:.1f},{figures.knighted:.2f}"
+                )
+
+
+def _length(minutes: int | None, printed: bool) -> str:
+    return PRINTED if printed else str(minutes or NO_BELL)
 
 
 @cache

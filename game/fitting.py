@@ -1,21 +1,81 @@
-"""Making the game fit the lesson: the head starts that suit each pace, class size and length."""
+"""Making the game fit the lesson: the head starts for each pace, length and number of pawns.
+
+A head start fits if nine in ten simulated pawns are knights before the bell, and the median game still takes
+three quarters of the minutes. `python -m game simulate --variety N` tries one.
+"""
 
 from dataclasses import dataclass
+from math import inf
 
-from game.items import Bag
+from game.items import ARMOUR, CREST, HORSE, KIT, MISSION, NOTHING, SQUIRE, SWORD, TRAINING, Bag
 from game.rules import Pace
 
 
 @dataclass(frozen=True)
 class Fit:
-    head_starts: tuple[Bag, ...]
-    regular_after: int
-    stones_each: int = 0
+    most_pawns: float
+    head_starts: list[Bag]
+    stones_each: int = 0  # What 19 classes in 20 lay before the bell.
 
 
 def fit(pace: Pace, pawns: int, minutes: int | None) -> Fit:
-    if pace is Pace.IN_TURNS:
-        return Fit((Bag(horse=1, squire=1, mission=1, crest=1, armour=1, gold=1, points=4),), 2)
-    if minutes is not None and minutes < 20:
-        return Fit((Bag(horse=1, squire=1, armour=1, points=6),), 2, 14)
-    return Fit((Bag(horse=1),), 3, 24)
+    """From the nearest length, or from the longest if there is no bell."""
+    lengths = _FITS[pace]
+    length = max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
+    return next(fit for fit in lengths[length] if pawns <= fit.most_pawns)
+
+
+def _just(*cards: str, **tokens: int) -> Bag:
+    return Bag(dict.fromkeys(cards, 1), **tokens)
+
+
+def _all_but(*cards: str, **tokens: int) -> Bag:
+    return _just(*(card for card in KIT if card not in cards), **tokens)
+
+
+_FITS = {
+    Pace.TOGETHER: {
+        15: [
+            Fit(3, [_all_but(SWORD, TRAINING), _all_but(ARMOUR, SWORD, gold=1)], 8),
+            Fit(11, [_all_but(SWORD, TRAINING, CREST), _all_but(ARMOUR, SWORD, gold=1)], 10),
+            Fit(inf, [_all_but(SWORD, TRAINING, CREST), _all_but(SWORD, TRAINING, SQUIRE, gold=1)], 12),
+        ],
+        25: [
+            Fit(1, [_just(HORSE, MISSION, points=6), _just(HORSE, MISSION, CREST)], 15),
+            Fit(3, [_just(HORSE, MISSION, TRAINING), _just(HORSE, MISSION, CREST, points=6)], 16),
+            Fit(10, [_just(HORSE, MISSION, points=6), _just(HORSE, SQUIRE, CREST, points=6)], 18),
+            Fit(
+                inf,
+                [_just(HORSE, MISSION), _just(HORSE, SQUIRE, points=6), _just(HORSE, SQUIRE, TRAINING)],
+                21,
+            ),
+        ],
+        35: [
+            Fit(3, [NOTHING, _just(CREST)], 22),
+            Fit(inf, [NOTHING, _just(CREST), _just(SQUIRE)], 27),
+        ],
+    },
+    Pace.IN_TURNS: {
+        15: [
+            Fit(2, [_all_but(SWORD, TRAINING, gold=1, points=6), _all_but(TRAINING)]),
+            Fit(3, [_all_but(SWORD, gold=1)]),
+            Fit(4, [_all_but(SQUIRE), _all_but(TRAINING, points=5)]),
+            Fit(5, [_all_but(TRAINING, points=7)]),
+            Fit(inf, [_all_but(TRAINING, points=9)]),
+        ],
+        25: [
+            Fit(2, [_all_but(SWORD, TRAINING), _all_but(SWORD, MISSION), _all_but(SQUIRE, CREST, TRAINING)]),
+            Fit(3, [_all_but(SWORD, CREST, TRAINING, gold=1, points=6), _all_but(MISSION, CREST)]),
+            Fit(4, [_all_but(SWORD, TRAINING, gold=1, points=6), _all_but(SQUIRE, MISSION)]),
+            Fit(5, [_all_but(SWORD, gold=1), _all_but(CREST, TRAINING, points=6)]),
+            Fit(inf, [_all_but(MISSION), _all_but(SQUIRE, SWORD, gold=1, coal=1)]),
+        ],
+        35: [
+            Fit(2, [_just(HORSE, SQUIRE, MISSION), _just(HORSE, SQUIRE, CREST, TRAINING)]),
+            Fit(3, [_all_but(SWORD, TRAINING), _all_but(SWORD, MISSION), _all_but(ARMOUR, SWORD, gold=1)]),
+            Fit(4, [_all_but(SWORD), _all_but(CREST, TRAINING)]),
+            Fit(5, [_all_but(SQUIRE, SWORD, gold=1), _all_but(TRAINING)]),
+            Fit(inf, [_all_but(SQUIRE, MISSION), _all_but(SWORD, CREST, gold=1, coal=1)]),
+        ],
+    },
+}

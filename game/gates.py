@@ -4,17 +4,15 @@ from game import exercising
 from game.exercises import Use
 from game.places import Task
 from game.play import Play
-from game.repertoire import suitable
+from game.repertoire import draw, suitable
 from game.state import State
 
 
-def bar_the_way(play: Play, index: int) -> bool:
+def bar_the_way(play: Play, pawn: int) -> bool:
     """Ask for the gate's exercise, and say whether there is one."""
-    pawn = play[index]
-    choices = _choices(play.state, index, play.state.recent_for(index)) if play.rules.gates else []
+    choices = _choices(play.state, pawn, play.state.recent_for(pawn)) if play.rules.gates else []
     if choices:
-        turn = play.setup.variety + index + pawn.visits.count(pawn.at) + pawn.effort.passed
-        exercising.begin(play, index, choices[turn % len(choices)])
+        exercising.begin(play, pawn, draw(play.state, pawn, choices))
     return bool(choices)
 
 

@@ -11,7 +11,6 @@ from game.rules import Ending, Pace, Rules, Setup
 
 MINUTES = (15, 25, 35)
 LARGEST_TEAM = 3
-HERALD_EVERY = 240
 
 
 class Preset(StrEnum):
@@ -76,14 +75,21 @@ def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int) -> 
         horse=True,
         pace=pace,
         gates=True,
-        regular_after=fitted.regular_after,
         head_start=fitted.head_starts[variety % len(fitted.head_starts)],
         shape=True,
         minutes=minutes,
     )
     if pace is Pace.IN_TURNS:
-        return replace(rules, joining_in=True)
-    return replace(rules, quests=True, herald_every=HERALD_EVERY, stones_each=fitted.stones_each)
+        # A pawn that takes turns makes so few visits that a third to one place seldom comes.
+        return replace(rules, joining_in=True, regular_after=1, herald_every=240)
+    is_short = minutes is not None and minutes < MINUTES[1]
+    return replace(
+        rules,
+        regular_after=2 if is_short else 3,
+        quests=True,
+        herald_every=180,
+        stones_each=fitted.stones_each,
+    )
 
 
 def _longest_count(rules: Rules) -> float:

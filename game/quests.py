@@ -5,7 +5,7 @@ from game.events import QuestBegan
 from game.exercises import Use
 from game.phases import Resting
 from game.play import Play
-from game.repertoire import suitable
+from game.repertoire import draw, suitable
 from game.stages import Playing
 from game.turns import end_turn
 
@@ -27,7 +27,6 @@ def finish(play: Play, knight: int) -> None:
 
 def _begin(play: Play, knight: int) -> None:
     choices = suitable(play.setup, play.setup.exercises_for[Use.QUEST], play.state.recent_for(knight))
-    turn = play.setup.variety + knight + play[knight].quests + play[knight].effort.passed
-    exercise = choices[turn % len(choices)]
+    exercise = draw(play.state, knight, choices)
     exercising.begin(play, knight, exercise)
     play.tell(QuestBegan(knight, exercise))

@@ -5,10 +5,12 @@ No choice here takes a die, because the clock also starts exercises, and it has 
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from random import Random
 
 from game.exercises import Use
 from game.places import Face, Gift, Task
 from game.rules import Setup
+from game.state import State
 
 VIGOROUS_IN_A_ROW = 2
 
@@ -24,6 +26,11 @@ def suitable(
     tired = len(recent) >= run and all(setup.exercises[key].vigorous for key in recent[-run:])
     fresh = [key for key in keys if key not in recent[-1:]] or list(keys)
     return [key for key in fresh if not (tired and setup.exercises[key].vigorous)] or fresh
+
+
+def draw(state: State, pawn: int, choices: Sequence[str]) -> str:
+    """One of the choices, as if by lot, but always the same one in the same state."""
+    return Random(f"{state.setup.variety}/{pawn}/{state.pawns[pawn].prompt}").choice(choices)
 
 
 def next_call(setup: Setup, calls: Sequence[str]) -> str | None:

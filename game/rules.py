@@ -37,7 +37,7 @@ class Rules:
     joining_in: bool = False  # Everyone does each exercise along with the player whose turn it is.
     regular_after: int | None = None  # Visits to a place.
     quests: bool = False
-    rest: float = 25  # Seconds between a knight's quests.
+    rest: float = 15  # Seconds between a knight's quests.
     herald_every: float | None = None  # Seconds of play between calls. The teacher can call in any game.
     fanfare: float = 10  # Seconds, at least.
     head_start: Bag = NOTHING
@@ -64,7 +64,7 @@ class Setup:
     dice: Mapping[str, tuple[Face, ...]] = field(default_factory=lambda: DICE)
     smithy: Smithy = SMITHY
     exercises: Mapping[str, Exercise] = field(default_factory=lambda: EXERCISES)
-    variety: int = 0  # Where the rounds of exercises begin.
+    variety: int = 0  # Any number. It decides the order in which exercises come.
 
     @cached_property
     def exercises_for(self) -> Mapping[Use, tuple[str, ...]]:
