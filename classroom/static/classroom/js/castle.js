@@ -1,19 +1,39 @@
 const [GROUND, WIDTH, HEIGHT] = [280, 24, 15];
 
 // Left edge, width, first course and last course of the wall, the keep and the two towers.
-const PARTS = [[104, 192, 0, 5], [152, 96, 6, 12], [32, 72, 0, 9], [296, 72, 0, 9]];
+const PARTS = [
+  [104, 192, 0, 5],
+  [152, 96, 6, 12],
+  [32, 72, 0, 9],
+  [296, 72, 0, 9],
+];
 const MERLONS = [116, 260];
 const OUTLINE = "M32 280V130h72v60h12v-15h24v15h12V85h96v105h12v-15h24v15h12v-60h72v150Z";
-const ROOFS = "M22 130q30-26 46-62q16 36 46 62ZM286 130q30-26 46-62q16 36 46 62Z"
-  + "M140 85q40-18 60-49q20 31 60 49Z";
-const FLAGS = [[68, 38], [200, 6], [332, 38]];
-const STARS = [[24, 66, 15], [132, 38, 19], [272, 46, 17], [380, 88, 13], [128, 110, 11], [274, 112, 10]];
+const ROOFS =
+  "M22 130q30-26 46-62q16 36 46 62ZM286 130q30-26 46-62q16 36 46 62Z" + "M140 85q40-18 60-49q20 31 60 49Z";
+const FLAGS = [
+  [68, 38],
+  [200, 6],
+  [332, 38],
+];
+const STARS = [
+  [24, 66, 15],
+  [132, 38, 19],
+  [272, 46, 17],
+  [380, 88, 13],
+  [128, 110, 11],
+  [274, 112, 10],
+];
 
 // The gate and the windows: middle, top, width, height and colour.
 /** @type {[number, number, number, number, string][]} */
 const OPENINGS = [
-  [200, 208, 60, 72, "wood"], [68, 216, 20, 30, "blue"], [332, 216, 20, 30, "blue"],
-  [68, 152, 20, 30, "blue"], [332, 152, 20, 30, "blue"], [200, 106, 28, 40, "blue"],
+  [200, 208, 60, 72, "wood"],
+  [68, 216, 20, 30, "blue"],
+  [332, 216, 20, 30, "blue"],
+  [68, 152, 20, 30, "blue"],
+  [332, 152, 20, 30, "blue"],
+  [200, 106, 28, 40, "blue"],
 ];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {SVGElement[]} children */
@@ -32,7 +52,7 @@ function plan() {
   const stones = MERLONS.map((x) => ({ x, width: WIDTH, course: 6 }));
   for (const [left, span, first, last] of PARTS) {
     for (let course = first; course <= last; course++) {
-      for (let start = left - (course % 2) * WIDTH / 2; start < left + span; start += WIDTH) {
+      for (let start = left - ((course % 2) * WIDTH) / 2; start < left + span; start += WIDTH) {
         let [x, end] = [Math.max(start, left), Math.min(start + WIDTH, left + span)];
         if (course < 3 && x < 224 && end > 176) [x, end] = x < 176 ? [x, 176] : [224, end]; // The gateway.
         if (end > x) stones.push({ x, width: end - x, course });
@@ -46,58 +66,101 @@ function plan() {
 
 function celebration() {
   const colours = ["red", "gold", "blue", "orange", "leaf"];
-  const confetti = [[12, 22], [44, 14], [104, 14], [166, 22], [252, 14], [304, 20], [378, 18], [108, 74],
-    [298, 78], [12, 112], [388, 140], [14, 170], [386, 196], [12, 222]];
+  const confetti = [
+    [12, 22],
+    [44, 14],
+    [104, 14],
+    [166, 22],
+    [252, 14],
+    [304, 20],
+    [378, 18],
+    [108, 74],
+    [298, 78],
+    [12, 112],
+    [388, 140],
+    [14, 170],
+    [386, 196],
+    [12, 222],
+  ];
   return make("g", { class: "castle-finish" }, [
     ...FLAGS.map(([x, y]) => shape(`M${x} ${y + 34}V${y}q10-4 18 1t20 5q-9 12-21 9t-17 3`, "gold")),
     shape(ROOFS, "red", { "stroke-width": 4 }),
     shape("M124 205h28v48l-14-10l-14 10ZM248 205h28v48l-14-10l-14 10Z", "red"),
     shape("M138 214l7 10l-7 10l-7-10ZM262 214l7 10l-7 10l-7-10Z", "gold", { stroke: "none" }),
     shape("M180 195l-5-30l14 11l11-19l11 19l14-11l-5 30Z", "gold"),
-    ...STARS.map(([x, y, size]) => shape(`M${Array.from({ length: 10 }, (_, i) => {
-      const [reach, angle] = [i % 2 ? size / 2 : size, i * Math.PI / 5];
-      return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)].map((v) => v.toFixed(1));
-    }).join("L")}Z`, "gold")),
-    ...confetti.map(([x, y], i) => shape(`M${x - 6} ${y - 3}h12v6h-12Z`, colours[i % colours.length], {
-      stroke: "none", transform: `rotate(${i * 50 + 30} ${x} ${y})`,
-    })),
+    ...STARS.map(([x, y, size]) =>
+      shape(
+        `M${Array.from({ length: 10 }, (_, i) => {
+          const [reach, angle] = [i % 2 ? size / 2 : size, (i * Math.PI) / 5];
+          return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)].map((v) => v.toFixed(1));
+        }).join("L")}Z`,
+        "gold",
+      ),
+    ),
+    ...confetti.map(([x, y], i) =>
+      shape(`M${x - 6} ${y - 3}h12v6h-12Z`, colours[i % colours.length], {
+        stroke: "none",
+        transform: `rotate(${i * 50 + 30} ${x} ${y})`,
+      }),
+    ),
   ]);
 }
 
 /** The castle that a class builds together. `show(laid, total)` draws that share of it. */
 export function createCastle() {
   const boxes = plan();
-  const stones = boxes.map((box, i) => make("rect", {
-    ...box, rx: 2.5, fill: `var(--${(i * i + 3 * i) % 17 === 1 ? "sand" : "stone"})`,
-  }));
+  const stones = boxes.map((box, i) =>
+    make("rect", {
+      ...box,
+      rx: 2.5,
+      fill: `var(--${(i * i + 3 * i) % 17 === 1 ? "sand" : "stone"})`,
+    }),
+  );
   const openings = OPENINGS.map(([x, top, width, height, colour]) => {
     const [r, foot] = [width / 2, top + height];
     const arch = `M${x - r} ${foot}V${top + r}a${r} ${r} 0 0 1 ${width} 0V${foot}Z`;
     const bars = colour === "wood" ? `M${x} ${top}V${foot}m-15 0V${top + 4}m30 0V${foot}` : "";
     // The last stone that touches an opening, or lies just over it, brings it.
-    const needs = 1 + Math.max(...boxes.map((box, i) => (
-      box.x <= x + r && box.x + box.width >= x - r && box.y + box.height >= top - 4 ? i : 0)));
+    const needs =
+      1 +
+      Math.max(
+        ...boxes.map((box, i) =>
+          box.x <= x + r && box.x + box.width >= x - r && box.y + box.height >= top - 4 ? i : 0,
+        ),
+      );
     return { arch, needs, node: shape(arch + bars, colour) };
   });
   const [wall, fittings, finish] = [make("g", { "stroke-width": 2 }), make("g", {}), celebration()];
-  const element = make("svg", {
-    class: "class-castle", "aria-hidden": "true", viewBox: "0 0 400 300",
-    stroke: "var(--ink)", "stroke-width": 2.5, "stroke-linecap": "round", "stroke-linejoin": "round",
-  }, [
-    shape(OUTLINE + ROOFS + openings.map(({ arch }) => arch).join(""), "paper", {
-      "fill-opacity": 0.55, stroke: "var(--slate)", "stroke-opacity": 0.6, "stroke-dasharray": "5 6",
-    }),
-    shape(`M22 ${GROUND}H378q18 0 19 17H3q1-17 19-17Z`, "grass"),
-    wall,
-    fittings,
-  ]);
+  const element = make(
+    "svg",
+    {
+      class: "class-castle",
+      "aria-hidden": "true",
+      viewBox: "0 0 400 300",
+      stroke: "var(--ink)",
+      "stroke-width": 2.5,
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+    },
+    [
+      shape(OUTLINE + ROOFS + openings.map(({ arch }) => arch).join(""), "paper", {
+        "fill-opacity": 0.55,
+        stroke: "var(--slate)",
+        "stroke-opacity": 0.6,
+        "stroke-dasharray": "5 6",
+      }),
+      shape(`M22 ${GROUND}H378q18 0 19 17H3q1-17 19-17Z`, "grass"),
+      wall,
+      fittings,
+    ],
+  );
   let first = true;
 
   /** @param {number} laid @param {number} total */
   function show(laid, total) {
     const done = laid >= 1 && laid >= total;
     // The first stone shows at once, and the last is kept for the very end.
-    const share = Math.max(1, Math.min(stones.length - 1, Math.round(stones.length * laid / total)));
+    const share = Math.max(1, Math.min(stones.length - 1, Math.round((stones.length * laid) / total)));
     const count = done ? stones.length : laid >= 1 ? share : 0;
     const before = wall.childElementCount;
     // A call that lays nothing leaves `fresh` alone, or it would cut the animation short.

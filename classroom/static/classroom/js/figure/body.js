@@ -13,9 +13,34 @@ const PAW = `${oval(3, 0, 8, 7)}M7-2.5h3M7 2.5h3`;
 function chair(svg) {
   const [legs, back, seat] = [tube(svg, "wood", 4), tube(svg, "sand", 4, true), tube(svg, "wood", 4, true)];
   return ({ project }) => {
-    const posts = [[-25, -16], [25, -16], [21, 14], [-21, 14]];
-    legs(posts.map(([x, z]) => line([[x, 1, z], [x, z < 0 ? 76 : 29, z]].map(project))).join(""));
-    back(hull([-25, 25].flatMap((x) => [[x, 58, -16], [x, 76, -16]]).map(project)));
+    const posts = [
+      [-25, -16],
+      [25, -16],
+      [21, 14],
+      [-21, 14],
+    ];
+    legs(
+      posts
+        .map(([x, z]) =>
+          line(
+            [
+              [x, 1, z],
+              [x, z < 0 ? 76 : 29, z],
+            ].map(project),
+          ),
+        )
+        .join(""),
+    );
+    back(
+      hull(
+        [-25, 25]
+          .flatMap((x) => [
+            [x, 58, -16],
+            [x, 76, -16],
+          ])
+          .map(project),
+      ),
+    );
     seat(hull(posts.map(([x, z]) => project([x, 29, z]))));
   };
 }
@@ -55,10 +80,9 @@ function tunic(svg) {
   const badge = path(svg, "M-6-6H6V0Q6 6 0 8Q-6 6-6 0Z", "paper");
   return ({ trunk, sides }, { turn, shrug }) => {
     /** @param {number} y @param {number} x @param {number} z */
-    const girth = (y, x, z) => [0, 1, 2, 3, 4, 5, 6, 7]
-      .map((i) => trunk(x * Math.cos(i * 45 * RAD), y, z * Math.sin(i * 45 * RAD)));
-    const hem = sides.flatMap(({ leg: [hip, knee] }) =>
-      [-9, 9].map((x) => add(mix(hip, knee, 0.3), [x, 0])));
+    const girth = (y, x, z) =>
+      [0, 1, 2, 3, 4, 5, 6, 7].map((i) => trunk(x * Math.cos(i * 45 * RAD), y, z * Math.sin(i * 45 * RAD)));
+    const hem = sides.flatMap(({ leg: [hip, knee] }) => [-9, 9].map((x) => add(mix(hip, knee, 0.3), [x, 0])));
     skirt(hull([...girth(10, 12, 9), ...girth(0, 15, 10), ...hem]));
     top(hull([...girth(36 + shrug[0] * 9, 11, 6), ...girth(15, 9, 6)]));
     const waist = trunk(0, 10, 0);
@@ -71,8 +95,10 @@ function tunic(svg) {
 
 /** @param {Element} svg @returns {Part} */
 function marks(svg) {
-  const rays = Array.from({ length: 20 }, (_, i) =>
-    [Math.sin(i * 18 * RAD) * (i % 2 ? 42 : 19), Math.cos(i * 18 * RAD) * (i % 2 ? 20 : 11)]);
+  const rays = Array.from({ length: 20 }, (_, i) => [
+    Math.sin(i * 18 * RAD) * (i % 2 ? 42 : 19),
+    Math.cos(i * 18 * RAD) * (i % 2 ? 20 : 11),
+  ]);
   const sparks = path(svg, `${line(rays)}Z`, "paper");
   const ring = path(svg, oval(0, 0, 12), "", "blue", 3.5);
   return ({ sides, head, headTilt }, pose) => {

@@ -11,7 +11,10 @@ import { timeline } from "./timeline.js";
  * @param {import("./movements.js").Movement} movement
  */
 function frame(poseAt, seated, { costume: dressed, props = {} }) {
-  const points = [[-46, 2], [46, 2]];
+  const points = [
+    [-46, 2],
+    [46, 2],
+  ];
   for (let i = 0; i < 40; i++) {
     const pose = poseAt(i / 40);
     const joints = solve(pose);
@@ -37,8 +40,11 @@ export function createFigure(movement, { seated = false, quiet = false } = {}) {
   const poseAt = timeline(form || data.standing, seated, data.props);
   const element = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   set(element, {
-    class: "figure", "aria-hidden": "true", viewBox: frame(poseAt, seated, data),
-    "stroke-linecap": "round", "stroke-linejoin": "round",
+    class: "figure",
+    "aria-hidden": "true",
+    viewBox: frame(poseAt, seated, data),
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
   });
   const draw = createBody(element, seated, data);
   /** @param {number} t */

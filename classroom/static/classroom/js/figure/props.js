@@ -25,10 +25,13 @@ function locate(name, { sides, head }, pose, seated) {
  * @param {string} name @param {Joints} joints @param {Pose} pose @param {boolean} seated
  */
 export function propPoints(name, joints, pose, seated) {
-  return PROPS[name].art.flatMap(([, shape]) => {
-    if (Array.isArray(shape)) return [-1, 1].map((out) => add(shape.slice(0, 2), [shape[2], shape[2]], out));
-    return (shape.match(/-?\d+ ?-?\d+/g) ?? []).map((pair) => (pair.match(/-?\d+/g) ?? []).map(Number));
-  }).map(locate(name, joints, pose, seated).onScreen);
+  return PROPS[name].art
+    .flatMap(([, shape]) => {
+      if (Array.isArray(shape))
+        return [-1, 1].map((out) => add(shape.slice(0, 2), [shape[2], shape[2]], out));
+      return (shape.match(/-?\d+ ?-?\d+/g) ?? []).map((pair) => (pair.match(/-?\d+/g) ?? []).map(Number));
+    })
+    .map(locate(name, joints, pose, seated).onScreen);
 }
 
 /**
@@ -36,22 +39,24 @@ export function propPoints(name, joints, pose, seated) {
  * @returns {import("./body.js").Part[]}
  */
 export function createProps(svg, names, seated, layer) {
-  return names.filter((name) => PROPS[name].layer === layer).map((name) => {
-    const { art, table, cord } = PROPS[name];
-    const stand = table && tube(svg, "wood", 5);
-    const root = group(svg);
-    for (const [colour, shape, width] of art) {
-      const d = Array.isArray(shape) ? oval(shape[0], shape[1], shape[2], shape[3]) : shape;
-      if (width) tube(root, colour, width)(d);
-      else path(root, d, colour);
-    }
-    const string = cord && path(svg, "");
-    return (joints, pose) => {
-      const { anchors, origin, degrees, size, flip, onScreen } = locate(name, joints, pose, seated);
-      const [x, y] = origin;
-      place(root, origin, degrees, size * flip, size);
-      if (stand) stand(`M${x - 16} 0V${y}m-8 0h48m-8 0V0`);
-      if (string) set(string, { d: line(cord.from.flatMap((end) => [onScreen(end), anchors[cord.to]])) });
-    };
-  });
+  return names
+    .filter((name) => PROPS[name].layer === layer)
+    .map((name) => {
+      const { art, table, cord } = PROPS[name];
+      const stand = table && tube(svg, "wood", 5);
+      const root = group(svg);
+      for (const [colour, shape, width] of art) {
+        const d = Array.isArray(shape) ? oval(shape[0], shape[1], shape[2], shape[3]) : shape;
+        if (width) tube(root, colour, width)(d);
+        else path(root, d, colour);
+      }
+      const string = cord && path(svg, "");
+      return (joints, pose) => {
+        const { anchors, origin, degrees, size, flip, onScreen } = locate(name, joints, pose, seated);
+        const [x, y] = origin;
+        place(root, origin, degrees, size * flip, size);
+        if (stand) stand(`M${x - 16} 0V${y}m-8 0h48m-8 0V0`);
+        if (string) set(string, { d: line(cord.from.flatMap((end) => [onScreen(end), anchors[cord.to]])) });
+      };
+    });
 }

@@ -32,19 +32,21 @@ export const line = (points) => `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.
 /** The convex outline round some points. @param {Point[]} points */
 export function hull(points) {
   const sorted = [...points].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-  return `${line([sorted, [...sorted].reverse()].flatMap((run) => {
-    /** @type {Point[]} */
-    const edge = [];
-    for (const [x, y] of run) {
-      while (edge.length > 1) {
-        const [a, b] = edge.slice(-2);
-        if ((b[0] - a[0]) * (y - a[1]) > (b[1] - a[1]) * (x - a[0])) break;
-        edge.pop();
+  return `${line(
+    [sorted, [...sorted].reverse()].flatMap((run) => {
+      /** @type {Point[]} */
+      const edge = [];
+      for (const [x, y] of run) {
+        while (edge.length > 1) {
+          const [a, b] = edge.slice(-2);
+          if ((b[0] - a[0]) * (y - a[1]) > (b[1] - a[1]) * (x - a[0])) break;
+          edge.pop();
+        }
+        edge.push([x, y]);
       }
-      edge.push([x, y]);
-    }
-    return edge;
-  }))}Z`;
+      return edge;
+    }),
+  )}Z`;
 }
 
 /**

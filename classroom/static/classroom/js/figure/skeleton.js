@@ -44,8 +44,9 @@ export function solve(pose) {
 
   const sides = ["L", "R"].map((side, i) => {
     const out = i ? 1 : -1;
-    const [hand, pole, finger, foot] = ["hand", "elbow", "finger", "foot"]
-      .map((part) => pose[part + side].map((v, axis) => (axis ? v : v * out)));
+    const [hand, pole, finger, foot] = ["hand", "elbow", "finger", "foot"].map((part) =>
+      pose[part + side].map((v, axis) => (axis ? v : v * out)),
+    );
     // The shoulder follows a hand that crosses the body.
     const shoulder = trunk(out * (16 + Math.min(0, Math.max(-7, (hand[0] * out) / 4))), 37 + shrug, 0);
     const arm = reach(shoulder, add(add(neck, right, hand[0]), [0, hand[1], hand[2]]), pole, 26);

@@ -2,9 +2,23 @@
 /** @typedef {Record<string, number[]>} Pose */
 
 const REST = {
-  hips: [0, 0, 0], hands: [29, -50, 4], feet: [11, 0, 0], elbows: [0.6, -1, -0.5], fingers: [0, 0, 0],
-  turn: 0, bend: 0, lean: 0, look: 0, tilt: 0, wag: 0, mouth: 0, blink: 0, sparks: 0, ring: 0,
-  shrug: 0, tiptoe: 0,
+  hips: [0, 0, 0],
+  hands: [29, -50, 4],
+  feet: [11, 0, 0],
+  elbows: [0.6, -1, -0.5],
+  fingers: [0, 0, 0],
+  turn: 0,
+  bend: 0,
+  lean: 0,
+  look: 0,
+  tilt: 0,
+  wag: 0,
+  mouth: 0,
+  blink: 0,
+  sparks: 0,
+  ring: 0,
+  shrug: 0,
+  tiptoe: 0,
 };
 // A slight turn shows the thighs, without which sitting looks like standing.
 const ON_LAP = { turn: 28, hands: [19, -36, 22], elbows: [1, -0.5, -0.5] };
@@ -37,9 +51,13 @@ const slope = (a, b) => (a * b > 0 ? (2 * a * b) / (a + b) : 0);
  * @param {import("./movements.js").Key} [props] @returns {(t: number) => Pose}
  */
 export function timeline(form, seated, props) {
-  const times = Object.keys(form).map(Number).filter((at) => at < 100).sort((a, b) => a - b);
+  const times = Object.keys(form)
+    .map(Number)
+    .filter((at) => at < 100)
+    .sort((a, b) => a - b);
   const poses = times.map((at) =>
-    fillIn([REST, seated ? ON_LAP : {}, props, form.all, form[at], seated ? ON_CHAIR : {}]));
+    fillIn([REST, seated ? ON_LAP : {}, props, form.all, form[at], seated ? ON_CHAIR : {}]),
+  );
   for (const pose of poses) {
     for (const name in props) pose[name] = [0, 0, 0, 0].map((zero, i) => pose[name][i] ?? zero);
   }
@@ -52,11 +70,16 @@ export function timeline(form, seated, props) {
     const [a, b, c, d] = around.map((i) => poses[(i + 2 * n) % n]);
     const span = tc - tb;
     const u = (now - tb) / span;
-    return Object.fromEntries(Object.keys(b).map((name) => [name, b[name].map((from, i) => {
-      const rise = c[name][i] - from;
-      const start = slope(((from - a[name][i]) * span) / (tb - ta), rise);
-      const end = slope(rise, ((d[name][i] - c[name][i]) * span) / (td - tc));
-      return from + u * u * (3 - 2 * u) * rise + u * (1 - u) * ((1 - u) * start - u * end);
-    })]));
+    return Object.fromEntries(
+      Object.keys(b).map((name) => [
+        name,
+        b[name].map((from, i) => {
+          const rise = c[name][i] - from;
+          const start = slope(((from - a[name][i]) * span) / (tb - ta), rise);
+          const end = slope(rise, ((d[name][i] - c[name][i]) * span) / (td - tc));
+          return from + u * u * (3 - 2 * u) * rise + u * (1 - u) * ((1 - u) * start - u * end);
+        }),
+      ]),
+    );
   };
 }

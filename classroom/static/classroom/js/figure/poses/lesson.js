@@ -16,14 +16,20 @@ export const LESSON = {
   },
   shrug: { standing: loop({}, { hands: [27, -60, 2] }, { shrug: 1, hands: [46, -22, 8] }) },
   sway: {
-    standing: bothSides({ feet: [20, 0, 0], elbows: [1, 0, 0] },
-      { lean: 18, hips: [-6, -2, 0], handR: [56, 42, 0], handL: [20, 54, 0] }),
+    standing: bothSides(
+      { feet: [20, 0, 0], elbows: [1, 0, 0] },
+      { lean: 18, hips: [-6, -2, 0], handR: [56, 42, 0], handL: [20, 54, 0] },
+    ),
   },
   lay_stone: {
     props: { tower: [66, -14], stone: [0, 0] },
-    standing: loop({ turn: 55 },
-      { hands: [12, -44, 16], bend: 26, hips: [0, -18, -10] }, { hands: [12, -24, 24] },
-      { hands: [12, 4, 50], bend: 12 }, { hands: [12, -18, 30], stone: [30, 16, 0, 1] }),
+    standing: loop(
+      { turn: 55 },
+      { hands: [12, -44, 16], bend: 26, hips: [0, -18, -10] },
+      { hands: [12, -24, 24] },
+      { hands: [12, 4, 50], bend: 12 },
+      { hands: [12, -18, 30], stone: [30, 16, 0, 1] },
+    ),
   },
   lift_crown: {
     props: { tower: [68, -18], crown: [0, 0] },

@@ -2,19 +2,27 @@
 /** @typedef {import("../movements.js").Key} Key @typedef {import("../movements.js").Form} Form */
 
 /** The same pose on the other side. @param {Key} key @returns {Key} */
-const mirror = (key) => Object.fromEntries(Object.entries(key).map(([name, value]) => {
-  const [first, ...rest] = [value].flat();
-  if (["hips", "lean", "look", "tilt"].includes(name)) return [name, [-first, ...rest]];
-  return [name.replace(/[LR]$/, (side) => (side === "L" ? "R" : "L")), value];
-}));
+const mirror = (key) =>
+  Object.fromEntries(
+    Object.entries(key).map(([name, value]) => {
+      const [first, ...rest] = [value].flat();
+      if (["hips", "lean", "look", "tilt"].includes(name)) return [name, [-first, ...rest]];
+      return [name.replace(/[LR]$/, (side) => (side === "L" ? "R" : "L")), value];
+    }),
+  );
 
 /** Evenly spaced poses. @param {Key} all @param {Key[]} keys @returns {Form} */
-export const loop = (all, ...keys) =>
-  ({ all, ...Object.fromEntries(keys.map((key, i) => [(100 * i) / keys.length, key])) });
+export const loop = (all, ...keys) => ({
+  all,
+  ...Object.fromEntries(keys.map((key, i) => [(100 * i) / keys.length, key])),
+});
 
 /** The poses on one side, then on the other. @param {Key} all @param {Key[]} keys */
 export const bothSides = (all, ...keys) => loop(all, ...keys, ...keys.map(mirror));
 
 /** Once round a circle. @param {Key} all @param {(sin: number, cos: number) => Key} key */
-export const circle = (all, key) => loop(all, ...Array.from({ length: 12 }, (_, i) =>
-  key(Math.sin((i * Math.PI) / 6), Math.cos((i * Math.PI) / 6))));
+export const circle = (all, key) =>
+  loop(
+    all,
+    ...Array.from({ length: 12 }, (_, i) => key(Math.sin((i * Math.PI) / 6), Math.cos((i * Math.PI) / 6))),
+  );

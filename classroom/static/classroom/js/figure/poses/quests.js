@@ -9,9 +9,11 @@ const drawn = { handL: [10, -6, 14] };
 export const QUESTS = {
   row_boat: {
     props: { boat: [6, 0], oar: [0, 0] },
-    standing: loop({ turn: 75, look: -20, elbows: [0.5, -0.5, -1] },
+    standing: loop(
+      { turn: 75, look: -20, elbows: [0.5, -0.5, -1] },
       { hands: [16, -12, 52], bend: 28, hips: [0, -14, -6], oar: [0, 0, 45] },
-      { hands: [20, -22, 8], bend: -14, oar: [0, 0, -28], mouth: 1 }),
+      { hands: [20, -22, 8], bend: -14, oar: [0, 0, -28], mouth: 1 },
+    ),
   },
   leap_stream: {
     props: { stream: [0, 0] },
@@ -22,20 +24,31 @@ export const QUESTS = {
   },
   swim_moat: {
     props: { water: [8, 0] },
-    standing: loop({ turn: 38, elbows: [1, -0.4, 0] },
-      { hands: [6, -16, 20], hips: [0, -14, 0] }, { hands: [4, -2, 70], bend: 20, hips: [0, -4, 0] },
-      { hands: [56, -2, 44], bend: 10, mouth: 1 }, { hands: [62, -18, 0], hips: [0, -6, 0] }),
+    standing: loop(
+      { turn: 38, elbows: [1, -0.4, 0] },
+      { hands: [6, -16, 20], hips: [0, -14, 0] },
+      { hands: [4, -2, 70], bend: 20, hips: [0, -4, 0] },
+      { hands: [56, -2, 44], bend: 10, mouth: 1 },
+      { hands: [62, -18, 0], hips: [0, -6, 0] },
+    ),
   },
   archery: {
     props: { bow: [0, 0], arrow: [0, 0] },
     standing: {
       all: { turn: 0, look: 60, handR: [80, -6, 6], handL: [-36, -8, 18], elbowL: [1, 0.1, 0.3] },
-      0: { arrow: [0, 0, 0, 1] }, 10: {}, 50: drawn, 66: drawn,
-      76: { ...drawn, arrow: [30, 0] }, 84: { ...drawn, arrow: [40, 0, 0, 1] },
+      0: { arrow: [0, 0, 0, 1] },
+      10: {},
+      50: drawn,
+      66: drawn,
+      76: { ...drawn, arrow: [30, 0] },
+      84: { ...drawn, arrow: [40, 0, 0, 1] },
     },
   },
   tiptoe: {
-    standing: bothSides({ turn: 80, look: -50, bend: 16, tiptoe: 1, hips: [0, -6, 0], fingers: [0, -3, 1] },
-      { handL: [16, -22, 22], handR: [16, 4, 40], footL: [10, 16, 24] }, { hands: [16, -12, 30] }),
+    standing: bothSides(
+      { turn: 80, look: -50, bend: 16, tiptoe: 1, hips: [0, -6, 0], fingers: [0, -3, 1] },
+      { handL: [16, -22, 22], handR: [16, 4, 40], footL: [10, 16, 24] },
+      { hands: [16, -12, 30] },
+    ),
   },
 };

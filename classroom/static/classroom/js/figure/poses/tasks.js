@@ -7,8 +7,14 @@ const clap = { hands: [5, -21, 26], sparks: 1, mouth: 1 };
 const squat = { hips: [0, -25, -22], bend: 30, hands: [16, 2, 70] };
 const fold = { bend: 48, hands: [16, -52, 26] };
 const flight = {
-  turn: 48, bend: 62, look: -18, tilt: -22, footR: [6, 0, 0], footL: [24, 58, -70],
-  handL: [80, 22, -14], handR: [80, -24, 6],
+  turn: 48,
+  bend: 62,
+  look: -18,
+  tilt: -22,
+  footR: [6, 0, 0],
+  footL: [24, 58, -70],
+  handL: [80, 22, -14],
+  handR: [80, -24, 6],
 };
 const glide = { ...wide, turn: 30, bend: 38, hands: [80, 12, -14] };
 const touch = { handR: [-29, 8, 8], elbowR: [-0.5, -1, 0], fingerR: [0.8, 2, 0], tilt: -10 };
@@ -27,7 +33,10 @@ export const TASKS = {
   claps: {
     standing: {
       all: { fingers: [0.5, 4, 0], elbows: [1, -1, 0] },
-      0: { hands: [56, -12, 16] }, 40: { ...clap, sparks: 0 }, 50: clap, 60: clap,
+      0: { hands: [56, -12, 16] },
+      40: { ...clap, sparks: 0 },
+      50: clap,
+      60: clap,
     },
   },
   squats: {
@@ -36,18 +45,35 @@ export const TASKS = {
   },
   swallow: {
     standing: {
-      0: {}, 8: wide, 14: wide, 28: flight, 40: { ...flight, bend: 67 }, 52: { ...flight, bend: 60 },
-      66: { ...flight, bend: 66 }, 80: flight, 92: wide,
+      0: {},
+      8: wide,
+      14: wide,
+      28: flight,
+      40: { ...flight, bend: 67 },
+      52: { ...flight, bend: 60 },
+      66: { ...flight, bend: 66 },
+      80: flight,
+      92: wide,
     },
     seated: {
-      0: {}, 8: wide, 14: wide, 28: glide, 42: { ...glide, lean: 6 }, 64: { ...glide, lean: -6 },
-      80: glide, 92: wide,
+      0: {},
+      8: wide,
+      14: wide,
+      28: glide,
+      42: { ...glide, lean: 6 },
+      64: { ...glide, lean: -6 },
+      80: glide,
+      92: wide,
     },
   },
   ear: {
     standing: {
       all: { ring: 1, turn: 0 },
-      0: {}, 14: { handR: [50, 6, 10] }, 28: { handR: [0, -12, 36] }, 42: touch, 78: touch,
+      0: {},
+      14: { handR: [50, 6, 10] },
+      28: { handR: [0, -12, 36] },
+      42: touch,
+      78: touch,
       89: { handR: [0, -20, 36] },
     },
   },
@@ -60,7 +86,10 @@ export const TASKS = {
     still: 54,
     standing: {
       all: { handL: [12, -16, 26], fingers: [0, -1.5, 1], fingerR: [-1.5, 0, 0], hips: [0, -5, 0] },
-      0: lick, 14: { ...lick, handR: [14, -4, 24], mouth: 0 }, 28: lick, 54: wash,
+      0: lick,
+      14: { ...lick, handR: [14, -4, 24], mouth: 0 },
+      28: lick,
+      54: wash,
       78: { handR: [40, 2, 20], wag: -4 },
     },
   },

@@ -16,12 +16,18 @@ const lifted = { hands: [28, 50, 6], basket: [0, 12], mouth: 1 };
 export const TOWN = {
   climb_wall: {
     props: { wall: [0, 0] },
-    standing: bothSides({ elbows: [1, -1, 0], fingers: [0, 2, 0] },
-      { handL: [42, -4, 10], handR: [38, 56, 4], footL: [22, 30, 14], tilt: -8 }, { hands: [44, 20, 8] }),
+    standing: bothSides(
+      { elbows: [1, -1, 0], fingers: [0, 2, 0] },
+      { handL: [42, -4, 10], handR: [38, 56, 4], footL: [22, 30, 14], tilt: -8 },
+      { hands: [44, 20, 8] },
+    ),
   },
   guard_march: {
-    standing: bothSides({ turn: 78, look: -30 },
-      { handR: [18, -4, 42], handL: [22, -38, -32], footL: [10, 28, 22] }, { hands: [22, -46, 8] }),
+    standing: bothSides(
+      { turn: 78, look: -30 },
+      { handR: [18, -4, 42], handL: [22, -38, -32], footL: [10, 28, 22] },
+      { hands: [22, -46, 8] },
+    ),
   },
   raise_flag: {
     props: { mast: [62, 0], banner: [64, 70] },
@@ -43,14 +49,18 @@ export const TOWN = {
   stir_pot: {
     props: { pot: [54, -14], spoon: [0, 0] },
     standing: circle({ turn: 60 }, (sin, cos) => ({
-      hands: [3, -6 + 7 * cos, 38 + 8 * sin], bend: 12 + 10 * sin, spoon: [0, 0, 16 * sin],
+      hands: [3, -6 + 7 * cos, 38 + 8 * sin],
+      bend: 12 + 10 * sin,
+      spoon: [0, 0, 16 * sin],
     })),
   },
   knead_dough: {
     props: { dough: [54, 0] },
-    standing: bothSides({ turn: 60, elbows: [0.6, 0, -1] },
+    standing: bothSides(
+      { turn: 60, elbows: [0.6, 0, -1] },
       { handL: [2, -20, 40], handR: [14, 2, 26], bend: 22, hips: [0, -4, 0] },
-      { hands: [10, -12, 30], bend: 8 }),
+      { hands: [10, -12, 30], bend: 8 },
+    ),
   },
   gallop: {
     props: { horse: [8, 0] },
@@ -59,8 +69,10 @@ export const TOWN = {
   },
   windmill: {
     still: 30,
-    standing: circle({ turn: 70, look: -30 },
-      (sin, cos) => ({ handL: [26, 70 * cos, 70 * sin], handR: [26, -70 * cos, -70 * sin] })),
+    standing: circle({ turn: 70, look: -30 }, (sin, cos) => ({
+      handL: [26, 70 * cos, 70 * sin],
+      handR: [26, -70 * cos, -70 * sin],
+    })),
   },
   pick_apples: {
     props: { tree: [0, 0] },
@@ -69,9 +81,11 @@ export const TOWN = {
   },
   juggle: {
     props: { ballL: [0, 0], ballR: [0, 0] },
-    standing: bothSides({ elbows: [0.3, -1, 0], mouth: 0.6 },
+    standing: bothSides(
+      { elbows: [0.3, -1, 0], mouth: 0.6 },
       { handR: [46, 2, 18], handL: [40, -34, 18], ballR: [-4, 52], look: 20, tilt: -6 },
-      { hands: [42, -20, 22], hips: [0, -12, 0] }),
+      { hands: [42, -20, 22], hips: [0, -12, 0] },
+    ),
   },
   lift_baskets: {
     props: { basket: [0, 0] },

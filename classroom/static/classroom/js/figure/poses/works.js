@@ -11,8 +11,12 @@ const covered = { hands: [22, 36, 0], elbows: [1, 0, 0], fingers: [-1, 0, 0], fe
 /** @param {import("../movements.js").Key} down */
 const duck = (down, all = {}) => ({
   all: { ...covered, ...all },
-  0: { beam: [76, 80, 0, 1] }, 10: { beam: [76, 80] }, 35: { ...down, beam: [62, 80] },
-  65: { ...down, beam: [-30, 80] }, 90: { beam: [-62, 80] }, 96: { beam: [-62, 80, 0, 1] },
+  0: { beam: [76, 80, 0, 1] },
+  10: { beam: [76, 80] },
+  35: { ...down, beam: [62, 80] },
+  65: { ...down, beam: [-30, 80] },
+  90: { beam: [-62, 80] },
+  96: { beam: [-62, 80, 0, 1] },
 });
 
 /** @type {import("../movements.js").Movements} */
@@ -22,19 +26,26 @@ export const WORKS = {
     still: 30,
     standing: {
       all: { ...smith, elbowR: [1, -1, 0] },
-      30: raised, 42: raised, 62: struck, 78: struck,
+      30: raised,
+      42: raised,
+      62: struck,
+      78: struck,
     },
   },
   bellows: {
     props: { bellows: [52, 0], fire: [104, -24] },
-    standing: loop({ turn: 70, look: -20, feet: [14, 0, 0] },
+    standing: loop(
+      { turn: 70, look: -20, feet: [14, 0, 0] },
       { hands: [8, -14, 36], bellows: [56, 6, 26], fire: [104, -26, 0, 0.6] },
-      { hands: [8, -28, 32], hips: [0, -22, -14], bend: 24, bellows: [56, -12], mouth: 1 }),
+      { hands: [8, -28, 32], hips: [0, -22, -14], bend: 24, bellows: [56, -12], mouth: 1 },
+    ),
   },
   polish_shield: {
     props: { shieldToRub: [56, 28] },
     standing: circle(smith, (sin, cos) => ({
-      handR: [44 + 14 * sin, -14 + 18 * cos, 14], lean: 4 * sin, hips: [0, 3 * cos - 3, 0],
+      handR: [44 + 14 * sin, -14 + 18 * cos, 14],
+      lean: 4 * sin,
+      hips: [0, 3 * cos - 3, 0],
     })),
   },
   pickaxe: {
@@ -42,30 +53,43 @@ export const WORKS = {
     still: 35,
     standing: {
       all: { turn: 75, footL: [10, 0, 14], footR: [10, 0, -12] },
-      12: { hands: [6, -4, 42], pick: [0, 0, 50] }, 40: { hands: [6, 36, 34], pick: [0, 0, -16], bend: -8 },
-      56: { hands: [6, 6, 50], pick: [0, 0, 55], bend: 10 }, 76: swung, 82: swung,
+      12: { hands: [6, -4, 42], pick: [0, 0, 50] },
+      40: { hands: [6, 36, 34], pick: [0, 0, -16], bend: -8 },
+      56: { hands: [6, 6, 50], pick: [0, 0, 55], bend: 10 },
+      76: swung,
+      82: swung,
     },
   },
   shovel: {
     props: { spade: [0, 0], gold: [84, 6] },
-    standing: loop({ turn: 70, footL: [10, 0, 14], footR: [10, 0, -12] },
+    standing: loop(
+      { turn: 70, footL: [10, 0, 14], footR: [10, 0, -12] },
       { hands: [6, -28, 18], spade: [0, 0, 35], bend: 10 },
       { hands: [6, -42, 20], spade: [0, 0, 35], bend: 34, hips: [0, -16, -10] },
       { hands: [6, -32, 22], spade: [0, 0, 0], bend: 16, hips: [0, -8, -4], gold: [80, 66] },
       { hands: [6, -8, 34], spade: [0, 0, -36], bend: -4, mouth: 1, gold: [84, 150] },
-      { hands: [6, -22, 24], spade: [0, 0, 0], gold: [96, 110, 0, 1] }),
+      { hands: [6, -22, 24], spade: [0, 0, 0], gold: [96, 110, 0, 1] },
+    ),
   },
   sieve: {
     props: { sieve: [0, 0] },
-    standing: bothSides({ elbows: [1, -1, 0], feet: [16, 0, 0] },
-      { handR: [46, -28, 22], handL: [10, -28, 22], hips: [-9, -6, 0], lean: 10 }),
+    standing: bothSides(
+      { elbows: [1, -1, 0], feet: [16, 0, 0] },
+      { handR: [46, -28, 22], handL: [10, -28, 22], hips: [-9, -6, 0], lean: 10 },
+    ),
   },
   push_cart: {
     props: { cart: [66, 0] },
-    standing: bothSides({ ...pushing, bend: 26, hands: [14, -14, 42], hips: [0, -4, 0], feet: [10, 0, -14] },
-      { footL: [10, 22, 10] }, {}),
-    seated: loop(pushing,
-      { hands: [16, -12, 26], cart: [38, 0] }, { hands: [14, -8, 50], bend: 22, cart: [72, 0] }),
+    standing: bothSides(
+      { ...pushing, bend: 26, hands: [14, -14, 42], hips: [0, -4, 0], feet: [10, 0, -14] },
+      { footL: [10, 22, 10] },
+      {},
+    ),
+    seated: loop(
+      pushing,
+      { hands: [16, -12, 26], cart: [38, 0] },
+      { hands: [14, -8, 50], bend: 22, cart: [72, 0] },
+    ),
   },
   duck_beams: {
     props: { beam: [0, 0] },
@@ -75,10 +99,12 @@ export const WORKS = {
   lantern: {
     props: { lantern: [0, 0] },
     still: 0,
-    standing: loop({ feet: [18, 0, 0], elbowR: [1, -1, 0] },
+    standing: loop(
+      { feet: [18, 0, 0], elbowR: [1, -1, 0] },
       { handR: [56, 44, 0], look: 40, tilt: -12, lean: -6, tiptoe: 1 },
       { handR: [70, -4, 10], look: 50 },
       { handR: [56, -26, 10], look: 40, tilt: 10, lean: 16, hips: [0, -16, 0] },
-      { handR: [70, -4, 10], look: 50 }),
+      { handR: [70, -4, 10], look: 50 },
+    ),
   },
 };

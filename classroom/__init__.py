@@ -1,0 +1,1 @@
+"""Who is playing: teachers, sessions, seats, sockets and reports."""

@@ -1,0 +1,70 @@
+"""Opening a session, and starting its games."""
+
+from itertools import groupby
+
+from django.db import transaction
+
+from classroom import codes
+from classroom.commands import lobby
+from classroom.commands.writing import Write, generator, writing
+from classroom.models import Game, Pawn, Session, Status
+from classroom.refusals import require
+from game import state, storage
+from game.engine import new_game
+from game.presets import Preset, setup_for
+from game.rules import Ending, Rules
+
+
+@transaction.atomic
+def create(session: Session, teams: int = 0) -> None:
+    """Save a session as the teacher chose it. Only the whiteboard begins with teams."""
+    session.code = codes.new_code()
+    session.save()
+    with writing(session.pk, "create") as write:
+        write.note()
+        for _ in range(teams if session.preset == Preset.WHITEBOARD else 0):
+            lobby.add_team(write)
+
+
+def start(write: Write) -> None:
+    write.require_status(Status.LOBBY)
+    session = write.session
+    tables = [list(pawns) for _, pawns in groupby(session.pawns.order_by("table", "pk"), lambda p: p.table)]
+    require(tables)
+    variety = generator("head start").randrange(1000)
+    for number, pawns in enumerate(tables, 1):
+        setup = setup_for(
+            Preset(session.preset),
+            max(map(len, tables)),  # So that every table of the room gets the same head start.
+            session.minutes,
+            printed=_printed_rules(session),
+            switched_off=session.switched_off,
+            variety=variety,
+            shared_screen=len(tables) > 1,
+        )
+        opening = new_game(setup, [state.Pawn() for _ in pawns], write.now)
+        Game.objects.create(
+            session=session,
+            table=number,
+            stored_setup=storage.dump(setup),
+            stored_state=storage.dump_state(opening),
+        )
+        for index, pawn in enumerate(pawns):
+            pawn.table, pawn.index = number, index
+        Pawn.objects.bulk_update(pawns, ["table", "index"])
+    write.note(pawns=[len(pawns) for pawns in tables])
+    write.set_status(Status.PLAYING)
+
+
+def continue_another_day(write: Write) -> None:
+    """Reopen an unfinished printed game. The tablets will be in other hands, so every seat is freed."""
+    require(write.session.can_be_continued)
+    write.session.devices.all().delete()
+    write.session.code = codes.new_code()
+    write.set_status(Status.PAUSED)
+
+
+def _printed_rules(session: Session) -> Rules | None:
+    if not session.printed:
+        return None
+    return Rules(Ending(session.ending), duels=session.duels, horse=session.horse, trade=session.trade)

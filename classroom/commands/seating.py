@@ -1,0 +1,119 @@
+"""Taking a seat: what a child does before playing."""
+
+from collections import Counter
+from functools import partial
+
+from classroom import dealing, names, shields
+from classroom.commands.writing import Write
+from classroom.models import LARGEST_TABLE, Device, Pawn, Pupil, Session, Status
+from classroom.refusals import Why, require
+from game import steering
+from game.presets import Preset
+
+OPEN = (Status.LOBBY, Status.PLAYING, Status.PAUSED)
+
+
+def join(write: Write, fingerprint: str, name: str) -> None:
+    """Let a browser in. One that has a seat already keeps it, whatever name it gives."""
+    write.require_status(*OPEN, why=Why.WRONG_CODE)
+    session = write.session
+    require(session.preset != Preset.WHITEBOARD, Why.FULL)
+    device, is_new = session.devices.get_or_create(fingerprint=fingerprint)
+    if not is_new:
+        return
+    name = names.tidy(name)
+    waiting = [pawn for pawn in session.pawns.prefetch_related("pupils") if pawn.is_free]
+    if own := next((pawn for pawn in waiting if name and names.is_among(name, pawn.names)), None):
+        claim(write, device, own.pk)
+    elif not waiting:  # Otherwise the tablet asks which of them this child is.
+        add_player(write, device, name)
+
+
+def claim(write: Write, device: Device, pawn: int) -> None:
+    write.require_status(*OPEN)
+    seat = write.pawn(pawn)
+    require(seat.is_free, Why.SHIELD_TAKEN)
+    require(may_take_seat(write.session, device) and all(p.table == seat.table for p in device.pawns.all()))
+    seat.device = device
+    seat.save(update_fields=["device"])
+    write.note(pawn=seat.pk)
+
+
+def may_take_seat(session: Session, device: Device) -> bool:
+    """At tables, one tablet may be passed round."""
+    most = LARGEST_TABLE if session.preset == Preset.TABLES else 1
+    return not device.has_control and device.pawns.count() < most
+
+
+def add_player(write: Write, device: Device, name: str) -> None:
+    write.require_status(*OPEN)
+    require(may_take_seat(write.session, device), Why.FULL)
+    name = names.tidy(name)
+    require(not names.is_among(name, all_names(write.session)), Why.NAME_TAKEN)
+    pawn = add_pawn(write, device=device)
+    if name:
+        pawn.pupils.create(name=name)
+
+
+def add_pawn(write: Write, *, device: Device | None = None, is_practice: bool = False) -> Pawn:
+    session = write.session
+    require(session.has_room, Why.FULL)
+    pawns = list(session.pawns.all())
+    pawn = Pawn(session=session, device=device, is_practice=is_practice)
+    pawn.shield = shields.free([other.shield for other in pawns])[0]
+    neighbour = next((other for other in pawns if device and other.device_id == device.pk), None)
+    if session.status == Status.LOBBY:
+        _seat_in_lobby(session, pawn, pawns, neighbour)
+    else:
+        _seat_latecomer(write, pawn, pawns, neighbour)
+    write.note(pawn=pawn.pk)
+    return pawn
+
+
+def pick_shield(write: Write, device: Device, pawn: int, animal: str) -> None:
+    write.require_status(Status.LOBBY)
+    seat = write.pawn(pawn)
+    require(device.controls(seat), Why.NOT_YOURS)
+    free = shields.choices([other.shield for other in write.session.pawns.exclude(pk=pawn)])
+    require(animal in free, Why.SHIELD_TAKEN)
+    seat.shield = free[animal]
+    seat.save(update_fields=["shield"])
+    write.note(pawn=seat.pk, shield=seat.shield)
+
+
+def all_names(session: Session) -> list[str]:
+    return list(Pupil.objects.filter(pawn__session=session).values_list("name", flat=True))
+
+
+def even_out(session: Session) -> None:
+    if session.preset == Preset.TABLES and not session.seated_by_hand:
+        pawns = list(session.pawns.all())
+        for pawn, table in zip(
+            pawns, dealing.deal([p.table for p in pawns], session.table_size), strict=True
+        ):
+            pawn.table = table
+        Pawn.objects.bulk_update(pawns, ["table"])
+
+
+def _seat_in_lobby(session: Session, pawn: Pawn, pawns: list[Pawn], neighbour: Pawn | None) -> None:
+    if neighbour:
+        # Children who share a tablet are a table of their own, which no dealing may split.
+        session.seated_by_hand = True
+        is_mixed = any(p.table == neighbour.table and p.device_id != neighbour.device_id for p in pawns)
+        pawn.table = max(p.table for p in pawns) + 1 if is_mixed else neighbour.table
+        session.pawns.filter(device=neighbour.device_id).update(table=pawn.table)
+    elif session.preset == Preset.TABLES:
+        pawn.table = dealing.table_for_one_more([p.table for p in pawns], session.table_size)
+    pawn.save()
+    even_out(session)
+
+
+def _seat_latecomer(write: Write, pawn: Pawn, pawns: list[Pawn], neighbour: Pawn | None) -> None:
+    sizes = Counter(other.table for other in pawns)
+    running = [table for table, game in write.games.items() if not game.state.over]
+    require(running, Why.FULL)
+    pawn.table = neighbour.table if neighbour else min(running, key=sizes.__getitem__)
+    game = write.games[pawn.table]
+    pawn.index = len(game.state.pawns)
+    pawn.save()
+    write.play(game, partial(steering.admit, now=write.now), admit=pawn.index)

@@ -1,0 +1,18 @@
+"""Children's first names."""
+
+import unicodedata
+
+from classroom.models import LONGEST_NAME
+from classroom.refusals import Why, require
+
+
+def tidy(name: str) -> str:
+    """The name with single spaces and no invisible characters. It may come out empty."""
+    visible = (c for c in name if c.isspace() or not unicodedata.category(c).startswith("C"))
+    name = unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+    require(len(name) <= LONGEST_NAME, Why.NAME_TOO_LONG)
+    return name
+
+
+def is_among(name: str, names: list[str]) -> bool:
+    return name.casefold() in (other.casefold() for other in names)

@@ -1,0 +1,21 @@
+"""Who is online. It is kept in the cache, outside any game, and lapses when heartbeats stop."""
+
+from collections.abc import Iterable
+
+from django.core.cache import cache
+
+LAPSES_AFTER_SECONDS = 7  # Two missed heartbeats, and some slack.
+
+
+def notice(session: int, device: int | None) -> None:
+    keys = [f"watched:{session}", *([f"online:{device}"] if device else [])]
+    cache.set_many(dict.fromkeys(keys, True), LAPSES_AFTER_SECONDS)
+
+
+def is_watched(session: int) -> bool:
+    return cache.has_key(f"watched:{session}")
+
+
+def online(devices: Iterable[int]) -> set[int]:
+    keys = {f"online:{device}": device for device in devices}
+    return {keys[key] for key in cache.get_many(keys)}

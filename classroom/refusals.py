@@ -1,0 +1,31 @@
+"""Every way in which the server says no. Programs read the code, and people the message."""
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+
+class Why(TextChoices):
+    MALFORMED = "malformed", _("That message makes no sense here.")
+    ILLEGAL = "illegal", _("That cannot be done now.")
+    STALE = "stale", _("That has been done already.")
+    NOT_YOURS = "not_yours", _("This screen cannot do that.")
+    NOT_PLAYING = "not_playing", _("The game is not running now.")
+    GONE = "gone", _("This screen is no longer in the game.")
+    FAILED = "failed", _("That could not be saved. Please try again.")
+    WRONG_CODE = "wrong_code", _("No game has that code. Look at the big screen and try again.")
+    TOO_MANY_TRIES = "too_many_tries", _("That was a lot of tries. Wait a minute and try again.")
+    FULL = "full", _("There is no room left here. Ask your teacher what to do.")
+    NAME_TAKEN = "name_taken", _("Somebody has that name already. Add one more letter to yours.")
+    NAME_TOO_LONG = "name_too_long", _("That name is a little too long. Try a shorter one.")
+    SHIELD_TAKEN = "shield_taken", _("Somebody was quicker. Pick another one.")
+
+
+class RefusalError(Exception):
+    def __init__(self, why: Why) -> None:
+        super().__init__(why.value)
+        self.why = why
+
+
+def require(condition: object, why: Why = Why.ILLEGAL) -> None:
+    if not condition:
+        raise RefusalError(why)

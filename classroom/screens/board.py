@@ -1,0 +1,36 @@
+"""The classroom screen. The whole class sees it, so it holds nothing that is only the teacher's."""
+
+from classroom.models import Game, Session, Status
+from classroom.refusals import Why, require
+from classroom.room import Room
+from classroom.screens import prompts, tables
+from classroom.screens.base import Screen
+from classroom.screens.messages import Json
+
+
+class Board(Screen):
+    def __init__(self, session: Session, *, is_teacher: bool) -> None:
+        super().__init__(session, is_teacher=is_teacher)
+        self._token = session.board_token
+
+    def draw(self, room: Room) -> Json:
+        session, games = room.session, list(room.games.values())
+        require(self.is_teacher or self._token == session.board_token, Why.GONE)
+        is_gathering = session.status == Status.PAUSED and any(pawn.is_free for pawn in room.pawns)
+        waiting = [pawn for pawn in room.pawns if not pawn.is_free] if is_gathering or not games else []
+        return {
+            "version": session.version,
+            "code": session.code,
+            "is_gathering": is_gathering,
+            "waiting": [tables.badge(pawn) for pawn in waiting],
+            "valley": tables.valley(games[0].state.setup) if games else None,
+            "tables": [_table(room, game) for game in games],
+            "events": tables.events(room, self.shown, session.version, list(room.games)),
+        }
+
+
+def _table(room: Room, game: Game) -> Json:
+    awaited = prompts.awaited(game.state, room.pawns_at(game.table))
+    return tables.table(room, game) | {
+        "prompt": awaited and prompts.prompt(game.state, awaited, is_shared=True)
+    }

@@ -1,0 +1,85 @@
+/** @import { BoardView } from "../types.js" */
+/** @typedef {{ element: Element, show?: (view: BoardView) => void }} Scene */
+import { honourRoll } from "../ceremony.js";
+import { minutesLeft } from "../clock.js";
+import { find, html, region } from "../dom.js";
+import { orderButtons } from "../orders.js";
+import { openScreen } from "../screen.js";
+import { fanfare, ledExercise, pauseSign } from "../together.js";
+import { _ } from "../words.js";
+import { createClassCastle } from "./common-cause.js";
+import { lessonStrip, partOfLesson, timeLeft } from "./lesson-strip.js";
+import { createLobby, spacedCode } from "./lobby.js";
+import { createAllBoards, createLargeBoard } from "./tables.js";
+
+const [showScene, showOrders, showStrip, showTime, showHerald] = [
+  "#scene",
+  "#orders",
+  "#strip",
+  "#time",
+  "#herald",
+].map((id) => region(find(id)));
+/** @type {BoardView | undefined} */
+let latest;
+/** @type {Scene | undefined} */
+let scene;
+let enlarged = 0;
+
+/** @param {number} number */
+function enlarge(number) {
+  enlarged = number;
+  if (latest) draw({ ...latest, events: [] });
+}
+
+/** @param {BoardView} view @returns {Scene} */
+function createCeremony({ tables }) {
+  const castle = tables[0]?.castle.stones ? createClassCastle() : null;
+  castle?.show(tables[0].castle);
+  const heading = html("h1", {}, tables.length ? _("Well done, everyone!") : _("This game is over"));
+  return {
+    element: html("section", "ceremony", html("header", {}, castle?.element, heading), honourRoll(tables)),
+  };
+}
+
+/** The scene that a view calls for: what tells it from others, and how to make it.
+ * @param {BoardView} view @returns {[unknown, () => Scene]} */
+function sceneFor(view) {
+  const { status, tables } = view;
+  const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
+  if (status === "ended") return ["ceremony", () => createCeremony(view)];
+  if (status === "lobby" || view.is_gathering) return [["lobby", view.code], createLobby];
+  if (status === "paused") return ["paused", () => ({ element: pauseSign() })];
+  if (led) return [led, () => ({ element: ledExercise(led) })];
+  if (tables.length === 1) return ["board", () => createLargeBoard(view, 1, null)];
+  if (enlarged) return [enlarged, () => createLargeBoard(view, enlarged, () => enlarge(0))];
+  return ["boards", () => createAllBoards(view, enlarge)];
+}
+
+function drawTime() {
+  const timed = latest?.tables.find((table) => table.bell !== null && !table.honours);
+  const minutes = minutesLeft(timed?.bell ?? 0);
+  showTime(
+    [minutes, timed?.bell_is_near],
+    () => timed && minutes > 0 && timeLeft(minutes, timed.bell_is_near),
+  );
+}
+
+/** @param {BoardView} view */
+function draw(view) {
+  latest = view;
+  const [name, create] = sceneFor(view);
+  showScene(name, () => (scene = create()).element);
+  scene?.show?.(view);
+
+  const part = view.tables[0]?.has_shape && partOfLesson(view.tables);
+  const isHeraldNear =
+    view.status === "playing" && view.tables.some((table) => table.stage.kind === "fanfare");
+  showStrip(part, () => part && lessonStrip(part));
+  showHerald(isHeraldNear, () => isHeraldNear && fanfare());
+  showOrders(view.orders, () => orderButtons(view.orders, line.send));
+  find("#corner-code").textContent = spacedCode(view.code);
+  drawTime();
+}
+
+const line = openScreen(draw);
+setInterval(drawTime, 1000);

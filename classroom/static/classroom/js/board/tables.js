@@ -1,0 +1,92 @@
+/** The boards on the classroom screen: one large, or every table's side by side. */
+/** @import { BoardTable, BoardView, Valley } from "../types.js" */
+import { nameTag, sign } from "../art.js";
+import { html, region, withVariables } from "../dom.js";
+import { kit } from "../kit.js";
+import { panel, question } from "../prompts/panel.js";
+import { createValley } from "../valley/valley.js";
+import { _ } from "../words.js";
+import { createCommonCause } from "./common-cause.js";
+
+/** @param {BoardTable} table @param {boolean} withKits */
+const players = (table, withKits) =>
+  table.pawns.map((pawn, index) =>
+    html(
+      "li",
+      { class: pawn.is_benched && "is-benched", "aria-current": index === table.turn && "true" },
+      nameTag(pawn),
+      pawn.is_knight && sign("crown"),
+      withKits && html("span", "kit", kit(pawn.has ?? {})),
+    ),
+  );
+
+/** Beside a game in turns: whose turn it is, and the question before them. @param {Valley} valley */
+function createSpotlight(valley) {
+  const [list, asked] = [html("ul", "players"), html("section", "panel")];
+  const [showPlayers, showPanel] = [region(list), region(asked)];
+  const element = html("aside", "side", list, asked);
+  /** @param {BoardTable} table */
+  function show(table) {
+    const { prompt } = table;
+    showPlayers([table.turn, table.pawns], () => players(table, true));
+    showPanel(prompt, () => {
+      const scene = prompt && { prompt, table, valley, send: null, hasTablet: false };
+      element.classList.toggle("is-wide", prompt?.phase.kind === "exercising");
+      return scene && panel(scene, question(scene), true);
+    });
+  }
+  return { element, show };
+}
+
+/** @param {BoardView} first @param {number} number @param {(() => void) | null} back To all the tables. */
+export function createLargeBoard(first, number, back) {
+  const board = createValley(first.valley, { withDieTables: true });
+  const side = first.tables[0].in_turns ? createSpotlight(first.valley) : createCommonCause();
+  const toAll =
+    back && html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables"));
+  /** @param {BoardView} view */
+  function show(view) {
+    const table = view.tables[number - 1];
+    const events = view.events.filter((event) => event.table === number);
+    board.showPawns(table.pawns, events, { lit: table.turn });
+    side.show(table, events);
+  }
+  return { element: html("div", "large-board", board.element, side.element, toAll), show };
+}
+
+/** @param {BoardView} first @param {(number: number) => void} enlarge */
+export function createAllBoards(first, enlarge) {
+  const boards = first.tables.map(({ number }) => {
+    const [board, list] = [createValley(first.valley), html("ul", "players")];
+    const title = html(
+      "button",
+      { class: "table-title", onclick: () => enlarge(number) },
+      _("Table %(number)s", { number }),
+    );
+    return {
+      board,
+      showPlayers: region(list),
+      element: html("section", "small-board", title, board.element, list),
+    };
+  });
+  /** @param {BoardView} view */
+  function show(view) {
+    view.tables.forEach((table, index) => {
+      const events = view.events.filter((event) => event.table === table.number);
+      boards[index].board.showPawns(table.pawns, events, { lit: table.turn });
+      boards[index].showPlayers([table.turn, table.pawns], () => players(table, false));
+    });
+  }
+  const columns = Math.ceil(Math.sqrt(boards.length));
+  return {
+    element: withVariables(
+      html(
+        "div",
+        "all-boards",
+        boards.map((each) => each.element),
+      ),
+      { columns },
+    ),
+    show,
+  };
+}

@@ -1,0 +1,45 @@
+/** @import { Bag } from "./types.js" */
+import { heap, item } from "./art.js";
+import { html, times } from "./dom.js";
+import { _, ITEMS, KIT } from "./words.js";
+
+const TEN = 10;
+
+/** The seven cards, the missing ones as outlines. @param {Bag} has @param {(card: string) => void} [onTap] */
+export function kit(has, onTap) {
+  return KIT.map((card) => {
+    const label = card in has ? ITEMS[card] : _("%(card)s: still missing", { card: ITEMS[card] });
+    const look = {
+      class: card in has ? "card held" : "card",
+      "data-card": card,
+      "aria-label": label,
+      title: label,
+    };
+    return onTap
+      ? html("button", { ...look, onclick: () => onTap(card) }, item(card, ""))
+      : html("span", { ...look, role: "img" }, item(card, ""));
+  });
+}
+
+/** Tokens to count, and training points in a ten-frame. @param {Bag} has */
+export function purse(has) {
+  const points = has.points ?? 0;
+  const pockets = ["gold", "coal", "food", "permit"].map((name) =>
+    name in has
+      ? html("span", "pocket", heap(name, has[name]))
+      : html(
+          "span",
+          { class: "pocket empty", role: "img", "aria-label": `${ITEMS[name]}: 0` },
+          item(name, ""),
+        ),
+  );
+  const frame = html(
+    "span",
+    { class: "ten-frame", role: "img", "aria-label": `${ITEMS.points}: ${points}` },
+    times(TEN, (index) => html("i", {}, index < points && item("points", ""))),
+  );
+  return [
+    ...pockets,
+    html("span", "pocket points", frame, points > TEN && html("b", {}, `+${points - TEN}`)),
+  ];
+}

@@ -1,0 +1,39 @@
+/** Keeps the suggestion and the estimate in step with the teacher's answers. The server works both out. */
+import { find } from "../dom.js";
+
+const form = /** @type {HTMLFormElement} */ (find("#new-session"));
+const plan = find("#plan");
+let asked = 0;
+
+/** @param {boolean} followSuggestion */
+async function refresh(followSuggestion) {
+  const answers = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
+  answers.delete("csrfmiddlewaretoken");
+  const isTables = answers.get("preset") === "tables";
+  find("#table-options").hidden = !isTables;
+  find("#printed-options").hidden = !answers.has("printed");
+
+  const turn = ++asked;
+  const response = await fetch(`${plan.dataset.source}?${answers}`, { redirect: "error" });
+  const answer = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (turn !== asked || !response.ok) return;
+  plan.replaceChildren(...answer.body.childNodes);
+
+  const suggested = plan.querySelector("[data-suggested]")?.getAttribute("data-suggested");
+  for (const option of form.querySelectorAll("input")) {
+    if (option.name !== "preset") continue;
+    option.parentElement?.classList.toggle("suggested", option.value === suggested);
+    if (followSuggestion && option.value === suggested && !option.checked) {
+      option.checked = true;
+      refresh(false);
+    }
+  }
+}
+
+let hasChosen = false;
+form.addEventListener("input", ({ target }) => {
+  const { name } = /** @type {HTMLInputElement} */ (target);
+  hasChosen ||= name === "preset";
+  refresh(!hasChosen && ["children", "tablets"].includes(name));
+});
+refresh(false);

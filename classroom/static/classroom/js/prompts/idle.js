@@ -1,0 +1,37 @@
+/** What a pawn sees while it is asked nothing. */
+/** @import { Question, Scene } from "./parts.js" */
+import { shield, sign } from "../art.js";
+import { html } from "../dom.js";
+import { showExercise } from "../exercise.js";
+import { _, doing } from "../words.js";
+
+/** @param {Scene} scene @param {{ pawn: number, phase: import("../types.js").Tagged }} awaited @returns {Question} */
+export function watching({ table, hasTablet }, { pawn, phase }) {
+  const player = table.pawns[pawn];
+  if (table.joining_in && phase.kind === "exercising") {
+    const title = _("All together: %(exercise)s", { exercise: phase.exercise.name });
+    return { title, body: showExercise(phase.exercise, { hasTablet }), isWide: true };
+  }
+  return {
+    title: _("%(name)s is playing", { name: player.name }),
+    body: [html("div", "pictures large", shield(player), sign("hourglass")), html("p", {}, doing(phase))],
+  };
+}
+
+/** @returns {Question} */
+export const waiting = () => ({
+  title: _("Wait for your turn"),
+  body: html("div", "pictures large", sign("hourglass")),
+});
+
+/** @param {Scene} scene @returns {Question} */
+export const resting = ({ prompt }) => ({
+  title: prompt.phase.until === null ? _("Rest, knight!") : _("Rest, knight. A quest is coming."),
+  body: html("div", "pictures large", sign("helmet"), prompt.phase.until !== null && sign("hourglass")),
+});
+
+/** @returns {Question} */
+export const benched = () => ({
+  title: _("Have a rest on the bench"),
+  body: html("div", "pictures large", sign("bench")),
+});

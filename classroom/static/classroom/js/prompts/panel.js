@@ -1,0 +1,56 @@
+/** The panel beside the board: what has just happened, and the one question that is open. */
+/** @import { Question, Scene } from "./parts.js" */
+import { item, nameTag, sign } from "../art.js";
+import { html } from "../dom.js";
+import { story } from "../story.js";
+import { _ } from "../words.js";
+import { benched, resting, waiting } from "./idle.js";
+import { answer } from "./parts.js";
+import { moving, rolling } from "./roads.js";
+import { answering, offering, trading } from "./trade.js";
+import { buying, choosing, exercising, paying, selling, visiting } from "./visits.js";
+
+/** @type {Record<string, (scene: Scene) => Question>} */
+const QUESTIONS = {
+  waiting,
+  rolling,
+  moving,
+  visiting,
+  choosing,
+  exercising,
+  paying,
+  selling,
+  buying,
+  trading,
+  offering,
+  answering,
+  resting,
+  benched,
+};
+
+/** @param {Scene} scene */
+export const question = (scene) => QUESTIONS[scene.prompt.phase.kind](scene);
+
+/** @param {Scene} scene @param {Question} asked @param {boolean} isShared Then it says whose question it is. */
+export function panel(scene, { title, body, answers, isWide }, isShared) {
+  const { prompt, table } = scene;
+  const ten = html(
+    "span",
+    "pictures",
+    html("b", {}, 10),
+    item("points"),
+    sign("arrow"),
+    item("training", ""),
+  );
+  const isBusy = isWide || prompt.phase.kind === "visiting";
+  return html(
+    "div",
+    { class: isWide ? "question wide" : "question", "data-phase": prompt.phase.kind },
+    html("div", "story", story(prompt, table, isBusy ? 1 : 2)),
+    html("h1", {}, isShared && nameTag(table.pawns[prompt.pawn]), html("span", {}, title)),
+    prompt.go && html("p", "go", sign("hand"), _("%(name)s taps", { name: prompt.go })),
+    html("div", "body", body),
+    scene.send &&
+      html("div", "answers", answer(scene, "train", "train gold", ten, _("Finish training")), answers),
+  );
+}

@@ -1,0 +1,53 @@
+/** The questions of the road: rolling, and picking a way. */
+/** @import { Question, Scene } from "./parts.js" */
+import { die, shield, sign } from "../art.js";
+import { html } from "../dom.js";
+import { _, plural } from "../words.js";
+import { answer, choice, offered } from "./parts.js";
+
+/** @param {Scene} scene */
+export const rollButton = (scene) => answer(scene, "roll", "main gold roll", die(5), _("Roll"));
+
+/** @param {Scene} scene @returns {Question} */
+export function rolling(scene) {
+  if (!offered(scene, "ride").length) return { title: _("Roll the die"), answers: rollButton(scene) };
+  return {
+    title: _("A lift! Tap any place."),
+    body: html("div", "pictures large", sign("carriage"), sign("hand")),
+    answers: answer(scene, "roll", "lesser", die(5), _("Roll")),
+  };
+}
+
+/** @param {Scene} scene @returns {Question} */
+export function moving({ prompt: { phase } }) {
+  const steps = phase.dice.reduce((/** @type {number} */ sum, /** @type {number} */ pips) => sum + pips);
+  return {
+    title: _("Where to? Tap the map."),
+    body: [
+      html("div", "pictures large thrown", phase.dice.map(die)),
+      html("p", "steps-to-go", sign("footsteps"), plural("%(count)s step", "%(count)s steps", steps)),
+    ],
+  };
+}
+
+/** For two ways to one square that meet different pawns.
+ * @param {Scene} scene @param {import("../types.js").Move[]} moves @returns {Question} */
+export function whichWay(scene, moves) {
+  const ways = moves.map(({ path, duels }) => {
+    const foes = duels.map((foe) => scene.table.pawns[foe]);
+    const pictures = html(
+      "span",
+      "pictures",
+      sign(foes.length ? "duel" : "footsteps"),
+      foes.map((foe) => shield(foe, foe.name)),
+    );
+    return choice(
+      scene,
+      { do: "move", path },
+      "way",
+      pictures,
+      html("span", {}, foes.length ? _("Duel") : _("No duel")),
+    );
+  });
+  return { title: _("Which way?"), body: html("div", "choices", ways) };
+}

@@ -1,0 +1,142 @@
+/** Trade at the Market: putting an offer together, and answering one. */
+/** @import { Bag, Partner, Pawn } from "../types.js" */
+/** @import { Question, Scene } from "./parts.js" */
+import { heaps, item, nameTag, shield, sign } from "../art.js";
+import { html } from "../dom.js";
+import { _, ITEMS } from "../words.js";
+import { answer, pass } from "./parts.js";
+
+/** One side's things. Each tap adds one to the offer, and one tap too many takes them all back.
+ * @param {Pawn} owner @param {string} side @param {Bag} holds @param {Bag} picked @param {() => void} onChange */
+function shelf(owner, side, holds, picked, onChange) {
+  const things = Object.entries(holds).map(([name, most]) => {
+    const count = html("b", "picked");
+    const button = html(
+      "button",
+      { class: "button thing", "data-item": name, "aria-pressed": "false", title: ITEMS[name] },
+      item(name),
+      count,
+    );
+    button.onclick = () => {
+      picked[name] = ((picked[name] ?? 0) + 1) % (most + 1);
+      count.textContent = picked[name] ? String(picked[name]) : "";
+      button.setAttribute("aria-pressed", String(picked[name] > 0));
+      onChange();
+    };
+    return button;
+  });
+  return html(
+    "div",
+    { class: "shelf", "data-side": side },
+    shield(owner, owner.name),
+    html("div", "things", things.length ? things : sign("empty")),
+  );
+}
+
+/** @param {Scene} scene @returns {Question} */
+export function trading(scene) {
+  const { prompt, table, send } = scene;
+  const title = _("Will you swap with somebody?");
+  if (!send) return { title, body: html("div", "pictures large", sign("swap")) };
+  const stall = html("div", "stall");
+  const offer = html(
+    "button",
+    { class: "button main green asleep", "data-action": "offer", disabled: true },
+    sign("swap"),
+    html("span", {}, _("Ask")),
+  );
+  const back = html(
+    "button",
+    { class: "button lesser", hidden: true, onclick: showPartners },
+    sign("back"),
+    html("span", {}, _("Back")),
+  );
+
+  /** @param {boolean} isReady */
+  function wake(isReady) {
+    offer.disabled = !isReady;
+    offer.classList.toggle("asleep", !isReady);
+  }
+
+  /** @param {Partner} partner */
+  function showShelves(partner) {
+    /** @type {[Bag, Bag]} */
+    const [give, take] = [{}, {}];
+    const onChange = () => wake([...Object.values(give), ...Object.values(take)].some(Boolean));
+    offer.onclick = () => send?.({ do: "offer", to: partner.pawn, give, take });
+    back.hidden = false;
+    stall.replaceChildren(
+      shelf(table.pawns[prompt.pawn], "give", partner.give, give, onChange),
+      sign("swap"),
+      shelf(table.pawns[partner.pawn], "take", partner.take, take, onChange),
+    );
+  }
+
+  function showPartners() {
+    wake(false);
+    back.hidden = true;
+    stall.replaceChildren(
+      html(
+        "div",
+        "choices",
+        prompt.partners.map((partner) =>
+          html(
+            "button",
+            { class: "button partner", "data-partner": partner.pawn, onclick: () => showShelves(partner) },
+            nameTag(table.pawns[partner.pawn]),
+          ),
+        ),
+      ),
+    );
+  }
+
+  showPartners();
+  return { title, body: stall, answers: [pass(scene), back, offer], isWide: true };
+}
+
+/** @param {Pawn} from @param {Pawn} to @param {Bag} things */
+const handing = (from, to, things) =>
+  html(
+    "div",
+    "handing",
+    shield(from, from.name),
+    html("span", "pictures", Object.keys(things).length ? heaps(things) : sign("empty")),
+    sign("arrow"),
+    shield(to, to.name),
+  );
+
+/** @param {Pawn} trader @param {Pawn} other @param {{ give: Bag, take: Bag }} offer */
+const terms = (trader, other, { give, take }) => [handing(trader, other, give), handing(other, trader, take)];
+
+/** @param {Scene} scene @returns {Question} */
+export const offering = ({
+  prompt: {
+    pawn,
+    phase: { offer },
+  },
+  table: { pawns },
+}) => ({
+  title: _("%(name)s is thinking…", { name: pawns[offer.to].name }),
+  body: terms(pawns[pawn], pawns[offer.to], offer),
+  isWide: true,
+});
+
+/** @param {Scene} scene @returns {Question} */
+export function answering(scene) {
+  const {
+    prompt: {
+      pawn,
+      phase: { trader, offer },
+    },
+    table: { pawns },
+  } = scene;
+  return {
+    title: _("%(name)s wants to swap", { name: pawns[trader].name }),
+    body: terms(pawns[trader], pawns[pawn], offer),
+    answers: [
+      answer(scene, "refuse", "lesser", sign("cross"), _("No")),
+      answer(scene, "accept", "main green", sign("tick"), _("Yes")),
+    ],
+    isWide: true,
+  };
+}

@@ -1,0 +1,96 @@
+/** The tablet before its game: picking a pawn, and waiting for the start. */
+/** @import { Badge, Send, TabletView } from "../types.js" */
+import { nameTag, shield, sign } from "../art.js";
+import { html } from "../dom.js";
+import { _ } from "../words.js";
+
+const LONGEST_NAME = 20;
+
+/** @param {Send} send @param {string} label */
+function newPlayer(send, label) {
+  const name = html("input", {
+    name: "name",
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    "aria-label": _("First name"),
+    placeholder: _("First name"),
+  });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    name.blur();
+    send({ do: "add_player", name: name.value });
+  }
+  return html(
+    "form",
+    { class: "new-player", onsubmit },
+    name,
+    html("button", { class: "button", "data-action": "add_player" }, sign("plus"), label),
+  );
+}
+
+/** The pawns of a continued game that still wait for a tablet. @param {Badge[]} seats @param {Send} send */
+export const freeSeats = (seats, send) =>
+  html(
+    "div",
+    "choices",
+    seats.map((seat) =>
+      html(
+        "button",
+        {
+          class: "button partner",
+          "data-action": "claim",
+          onclick: () => send({ do: "claim", pawn: seat.id }),
+        },
+        nameTag(seat),
+      ),
+    ),
+  );
+
+/** @param {TabletView} view @param {Send} send */
+function animals({ seats, animals: all }, send) {
+  const seat = seats[seats.length - 1];
+  return html(
+    "div",
+    "animals",
+    all.map(({ animal, name, shape }) =>
+      html(
+        "button",
+        {
+          class: "button animal",
+          "data-action": "pick",
+          "aria-pressed": String(animal === seat.animal),
+          disabled: shape === null,
+          onclick: () => send({ do: "pick", pawn: seat.id, animal }),
+        },
+        shield({ animal, shape: animal === seat.animal ? seat.shape : (shape ?? 0) }, name),
+      ),
+    ),
+  );
+}
+
+/** @param {TabletView} view @param {Send} send */
+export function lobby(view, send) {
+  const { seats } = view;
+  const soon = html("p", "soon", sign("hourglass"), _("The game starts soon"));
+  if (view.has_control) return html("section", "lobby", html("div", "seated", seats.map(nameTag)), soon);
+  if (!seats.length) {
+    return html(
+      "section",
+      "lobby",
+      html("h1", {}, _("Which one are you?")),
+      freeSeats(view.free_seats, send),
+      newPlayer(send, _("I am new")),
+    );
+  }
+  return html(
+    "section",
+    "lobby",
+    html("div", seats.length > 1 ? "seated several" : "seated", seats.map(nameTag)),
+    view.preset === "tables" && html("p", "table-number", _("Table %(number)s", { number: seats[0].table })),
+    html("h1", {}, _("Pick your pawn")),
+    animals(view, send),
+    view.may_add_player && newPlayer(send, _("Share this tablet")),
+    soon,
+  );
+}

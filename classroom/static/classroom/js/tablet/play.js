@@ -1,0 +1,119 @@
+/** The tablet during a game: the kit, the board, the question and the purse. */
+/** @import { Message, Move, Send, TabletView } from "../types.js" */
+import { item, nameTag } from "../art.js";
+import { html, region } from "../dom.js";
+import { kit, purse } from "../kit.js";
+import { watching } from "../prompts/idle.js";
+import { panel, question } from "../prompts/panel.js";
+import { whichWay } from "../prompts/roads.js";
+import { fanfare } from "../together.js";
+import { createValley } from "../valley/valley.js";
+import { _ } from "../words.js";
+import { watchFinger } from "./settling.js";
+import { marks, targets } from "./targets.js";
+
+/** @param {TabletView} first @param {{ send: Send, isWaiting: () => boolean }} line */
+export function createPlay(first, line) {
+  const board = createValley(first.valley);
+  const parts = {
+    me: html("div", "me"),
+    kit: html("div", { class: "kit", role: "group", "aria-label": _("Knight’s kit") }),
+    panel: html("section", { class: "panel", "aria-live": "polite" }),
+    purse: html("div", "purse"),
+    herald: html("div", "herald"),
+  };
+  const element = html(
+    "div",
+    "play",
+    html("header", {}, parts.me, parts.kit),
+    board.element,
+    parts.panel,
+    parts.purse,
+    parts.herald,
+  );
+  const [showMe, showKit, showPanel, showPurse, showHerald] = Object.values(parts).map(region);
+  const showOverlay = region(board.overlay);
+  const finger = watchFinger(element, enableButtons);
+
+  let view = first;
+  let wasKeyed = false;
+  /** What the child has opened on this tablet alone, until the question changes.
+   * @type {{ prompt: string, card?: string, ways?: Move[] }} */
+  let opened = { prompt: "" };
+
+  /** @param {Message} action */
+  function send(action) {
+    wasKeyed = Boolean(element.querySelector(":focus"));
+    line.send({ ...action, prompt: view.prompt.id });
+    finger.unsettle();
+    enableButtons();
+  }
+
+  /** @param {{ card?: string, ways?: Move[] }} aside */
+  function open(aside) {
+    opened = { prompt: view.prompt.id, ...aside };
+    draw();
+  }
+
+  /** @param {Move[]} moves */
+  const go = (moves) =>
+    moves.length > 1 ? open({ ways: moves }) : send({ do: "move", path: moves[0].path });
+
+  function enableButtons() {
+    for (const button of element.querySelectorAll("button[data-action]:not(.asleep)")) {
+      button.toggleAttribute(
+        "disabled",
+        line.isWaiting() || (!finger.isSettled() && parts.panel.contains(button)),
+      );
+    }
+    const next =
+      element.querySelector(".main:enabled, .target:enabled") ??
+      element.querySelector("[data-action]:enabled");
+    if (wasKeyed && next instanceof HTMLElement && !element.querySelector("[data-action]:focus"))
+      next.focus();
+  }
+
+  function draw() {
+    const { prompt, table, valley, awaited } = view;
+    const { card, ways } = opened.prompt === prompt.id ? opened : { card: undefined, ways: undefined };
+    const scene = { prompt, table, valley, send, hasTablet: !view.has_control };
+    const other = ["waiting", "resting"].includes(prompt.phase.kind) ? awaited : null;
+    const me = table.pawns[prompt.pawn];
+
+    showMe(me.id, () => nameTag(me));
+    showKit([me.id, Object.keys(prompt.has), card], () =>
+      kit(prompt.has, (tapped) => open({ card: tapped === card ? undefined : tapped })),
+    );
+    showPurse(prompt.has, () => purse(prompt.has));
+    showHerald(table.stage.kind, () => table.stage.kind === "fanfare" && fanfare());
+    showPanel([prompt, other, ways], () => {
+      const asked = ways ? whichWay(scene, ways) : other ? watching(scene, other) : question(scene);
+      element.classList.toggle("is-wide", Boolean(asked.isWide));
+      return panel(scene, asked, view.seats.length > 1 && !other);
+    });
+    showOverlay([prompt.id, prompt.marks, prompt.moves, prompt.legal, card], () => [
+      card ? marks(board, prompt.sources[card], item(card)) : marks(board, prompt.marks),
+      targets(board, prompt, go, send),
+    ]);
+    enableButtons();
+  }
+
+  /** @param {TabletView} next */
+  function show(next) {
+    view = next;
+    const { table, prompt, events } = view;
+    board.showPawns(
+      table.pawns,
+      events,
+      table.in_turns ? { lit: table.turn } : { lit: prompt.pawn, apart: prompt.pawn },
+    );
+    draw();
+  }
+
+  /** An exercise's figure stops once it has left the page, so the panel is built anew on every return. */
+  function enter() {
+    showPanel(null, () => null);
+    return element;
+  }
+  return { enter, show };
+}

@@ -1,0 +1,54 @@
+/** What lies over a child's board: marks on useful places, and the spots that can be tapped. */
+/** @import { Message, Move, Prompt } from "../types.js" */
+import { sign } from "../art.js";
+import { html } from "../dom.js";
+import { _, PLACES } from "../words.js";
+
+/** @typedef {ReturnType<typeof import("../valley/valley.js").createValley>} Board */
+
+/** @param {Board} board @param {string[]} places @param {Element} [wanted] The card that was asked about. */
+export const marks = (board, places, wanted) =>
+  places.map((place) =>
+    board.over(place, html("span", wanted ? "mark source" : "mark", wanted?.cloneNode(true) ?? sign("star"))),
+  );
+
+/** @param {Board} board @param {Prompt} prompt @param {(moves: Move[]) => void} go @param {(ride: Message) => void} ride */
+export function targets(board, prompt, go, ride) {
+  /** @param {string} spot */
+  const movesTo = (spot) => prompt.moves.filter(({ path }) => path[path.length - 1] === spot);
+
+  /** @param {string} spot @param {string} action @param {string} look @param {string} label @param {() => void} onclick */
+  const target = (spot, action, look, label, onclick) =>
+    board.over(
+      spot,
+      html("button", {
+        class: `target ${look}`,
+        "data-action": action,
+        "data-spot": spot,
+        "aria-label": label,
+        onclick,
+      }),
+    );
+
+  const rides = prompt.legal
+    .filter((action) => action.do === "ride")
+    .map((action) =>
+      target(String(action.place), "ride", "glowing", PLACES[String(action.place)], () => ride(action)),
+    );
+  const places = Object.entries(prompt.heading).map(([place, end]) =>
+    end === place
+      ? target(place, "move", "glowing", PLACES[place], () => go(movesTo(end)))
+      : target(place, "move", "", _("Towards: %(place)s", { place: PLACES[place] }), () => go(movesTo(end))),
+  );
+  const ends = new Set(
+    prompt.moves.map(({ path }) => path[path.length - 1]).filter((spot) => !(spot in PLACES)),
+  );
+  const squares = [...ends].flatMap((spot) => [
+    board.over(
+      spot,
+      html("span", "glow", sign(movesTo(spot).every(({ duels }) => duels.length) ? "duel" : "footsteps")),
+    ),
+    target(spot, "move", "square", _("Square %(square)s", { square: spot }), () => go(movesTo(spot))),
+  ]);
+  return [...rides, ...places, ...squares];
+}

@@ -1,0 +1,56 @@
+/** Where things are on a board, in cells. */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
+/** @type {Record<string, string>} */
+const NAMED = {
+  S: "start",
+  C: "castle",
+  I: "inn",
+  F: "forge",
+  G: "gold_mine",
+  K: "coal_mine",
+  V: "village",
+  M: "market",
+};
+const LARGEST_PAWN = 0.9;
+
+/** The box that each spot covers. @param {string[]} rows */
+export function boxes(rows) {
+  /** @type {Record<string, Box>} */
+  const found = {};
+  rows.forEach((row, y) =>
+    [...row].forEach((letter, x) => {
+      if (letter === ".") return;
+      const box = (found[NAMED[letter] ?? `${x},${y}`] ??= { x, y, width: 1, height: 1 });
+      box.width = Math.max(box.width, x - box.x + 1);
+      box.height = y - box.y + 1;
+    }),
+  );
+  return found;
+}
+
+/** @param {Box} box */
+export const isPlace = (box) => box.width > 1;
+
+/**
+ * Where each of a crowd stands, and how large. In a place they line up from its foot, so that it stays in view.
+ * @param {Box} box @param {number} count @param {boolean} isStart A whole class begins there, and may spill over.
+ */
+export function crowd(box, count, isStart = false) {
+  const [width, height] = isPlace(box)
+    ? [box.width + 0.3, count > 10 ? box.height + 0.2 : 1.3]
+    : isStart
+      ? [count > 6 ? 4.6 : 2.2, 2.9]
+      : [1.5, 1.5];
+  let size = LARGEST_PAWN;
+  while (Math.floor(width / size) * Math.floor(height / size) < count) size -= 0.02;
+  const rows = Math.ceil(count / Math.floor(width / size));
+  const columns = Math.ceil(count / rows);
+  const foot = isPlace(box) ? box.y + box.height + 0.1 : box.y + 0.5 + (rows * size) / 2;
+  return Array.from({ length: count }, (_unused, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const x = box.x + box.width / 2 + ((index % columns) - (inRow - 1) / 2) * size;
+    return { x, y: foot - (row + 0.5) * size, size };
+  });
+}

@@ -1,0 +1,74 @@
+/** The pawns on a board. They hop along the routes that events tell of, and end where the view says. */
+/** @import { Pawn, Tagged } from "../types.js" */
+/** @import { Box } from "./layout.js" */
+import { shield, sign } from "../art.js";
+import { html, withVariables } from "../dom.js";
+import { crowd, isPlace } from "./layout.js";
+
+const HOP_MS = 190;
+const LONGEST_WALK = 16; // A pawn that is further behind than this jumps ahead.
+
+/** @typedef {{ element: HTMLElement, steps: HTMLElement, walk: string[], home: object, isHopping: boolean }} Piece */
+
+/** @param {Record<string, Box>} spots */
+export function createPawns(spots) {
+  const element = html("div", { class: "pawns", "aria-hidden": "true" });
+  /** @type {Piece[]} */
+  const pieces = [];
+
+  /** @param {Pawn} pawn */
+  function addPiece(pawn) {
+    const steps = html("b", "steps");
+    const piece = html("div", { class: "pawn", "data-pawn": pawn.id }, shield(pawn), sign("crown"), steps);
+    element.append(piece);
+    return { element: piece, steps, walk: [], home: {}, isHopping: false };
+  }
+
+  /** @param {Piece} piece */
+  function hop(piece, step = 1) {
+    const spot = piece.walk.shift();
+    piece.isHopping = Boolean(spot);
+    piece.element.classList.toggle("is-hopping", piece.isHopping);
+    withVariables(piece.element, { ...(spot && piece.walk.length ? crowd(spots[spot], 1)[0] : piece.home) });
+    if (!spot) return;
+    piece.steps.textContent = String(step);
+    setTimeout(() => hop(piece, step + 1), HOP_MS);
+  }
+
+  /** @param {Pawn[]} pawns @param {number | null} apart A pawn that must never be lost in the crowd. */
+  function findHomes(pawns, apart) {
+    for (const spot of new Set(pawns.map((pawn) => pawn.at))) {
+      const here = pieces.filter(
+        (_piece, index) => pawns[index].at === spot && !pawns[index].is_benched && index !== apart,
+      );
+      crowd(spots[spot], here.length, spot === "start").forEach((home, index) => (here[index].home = home));
+    }
+    if (apart === null) return;
+    const box = spots[pawns[apart].at];
+    pieces[apart].home = {
+      x: box.x + box.width / 2,
+      y: box.y + box.height - (isPlace(box) ? 0.45 : 0.5),
+      size: 1.25,
+    };
+  }
+
+  /** @param {Pawn[]} pawns @param {Tagged[]} events @param {{ lit: number | null, apart?: number | null }} focus */
+  function show(pawns, events, { lit, apart = null }) {
+    pawns.slice(pieces.length).forEach((pawn) => pieces.push(addPiece(pawn)));
+    findHomes(pawns, apart);
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+    for (const { kind, pawn, path } of isStill ? [] : events) {
+      if (kind === "moved" && pieces[pawn])
+        pieces[pawn].walk = [...pieces[pawn].walk, ...path].slice(-LONGEST_WALK);
+    }
+    pieces.forEach((piece, index) => {
+      piece.element.hidden = pawns[index].is_benched;
+      piece.element.dataset.at = pawns[index].at;
+      piece.element.classList.toggle("is-lit", index === lit);
+      piece.element.classList.toggle("is-faint", apart !== null && index !== apart);
+      piece.element.classList.toggle("is-knight", pawns[index].is_knight);
+      if (!piece.isHopping) hop(piece);
+    });
+  }
+  return { element, show };
+}

@@ -1,0 +1,56 @@
+/** A board that knows no rules. It is given positions, and what may be tapped. */
+/** @import { Valley } from "../types.js" */
+import { html, withVariables } from "../dom.js";
+import { dieTable } from "../faces.js";
+import { boxes, isPlace } from "./layout.js";
+import { createPawns } from "./pawns.js";
+import { scenery } from "./scenery.js";
+
+const MARGIN = 0.25;
+const MARGIN_FOR_DIE_TABLES = 1.3;
+
+/** @param {Valley} valley */
+export function createValley(valley, { withDieTables = false } = {}) {
+  const [columns, rows] = [valley.rows[0].length, valley.rows.length];
+  const spots = boxes(valley.rows);
+  const pawns = createPawns(spots);
+  const overlay = html("div", "overlay");
+
+  /** Lays an element over a spot. @template {HTMLElement} E @param {string} spot @param {E} element */
+  const over = (spot, element) => withVariables(element, spots[spot]);
+
+  /** Each lies in the margin nearest to its place. */
+  const dieTables = () =>
+    Object.entries(spots)
+      .filter(([, box]) => isPlace(box))
+      .map(([spot, box]) => {
+        const side =
+          box.y === 0 ? "top" : box.y + box.height === rows ? "bottom" : box.x === 0 ? "left" : "right";
+        return over(spot, html("div", `die-table ${side}`, dieTable(valley, spot)));
+      });
+
+  const field = html(
+    "div",
+    "field",
+    scenery(valley.rows),
+    withDieTables && dieTables(),
+    pawns.element,
+    overlay,
+  );
+  const element = html("div", "valley", withVariables(field, { columns, rows }));
+  new ResizeObserver(
+    ([
+      {
+        contentRect: { width, height },
+      },
+    ]) => {
+      const margins = 2 * (withDieTables ? MARGIN_FOR_DIE_TABLES : MARGIN);
+      const cell = Math.min(width / (columns + margins), height / (rows + margins));
+      withVariables(field, { cell: `${cell}px` });
+      // Two squares that a roll can reach are at least a diagonal apart, so above this 64 px targets barely touch.
+      element.classList.toggle("has-small-squares", cell < 40);
+    },
+  ).observe(element);
+
+  return { element, overlay, over, showPawns: pawns.show };
+}

@@ -1,0 +1,38 @@
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from classroom import shields, words
+from classroom.models import Pawn
+
+register = template.Library()
+
+
+@register.simple_tag
+def art(sheet: str, symbol: str) -> SafeString:
+    """A picture from one of the sprite sheets. The words beside it must say what it shows."""
+    return format_html('<svg class="art" aria-hidden="true">{}</svg>', _use(sheet, symbol))
+
+
+@register.simple_tag
+def shield(pawn: Pawn) -> SafeString:
+    back, face = (
+        _use("pawns", f"shield-{shields.shape(pawn.shield)}"),
+        _use("pawns", shields.animal(pawn.shield)),
+    )
+    return format_html('<svg class="art" aria-hidden="true">{}{}</svg>', back, face)
+
+
+@register.filter
+def preset_name(preset: str) -> str:
+    return str(words.PRESETS[preset])
+
+
+@register.filter
+def card_name(card: str) -> str:
+    return str(words.CARDS[card])
+
+
+def _use(sheet: str, symbol: str) -> SafeString:
+    return format_html('<use href="{}#{}"/>', static(f"classroom/art/{sheet}.svg"), symbol)

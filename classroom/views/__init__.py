@@ -1,0 +1,1 @@
+"""The pages. Whatever changes on them afterwards comes from `classroom.screens`."""

@@ -1,0 +1,59 @@
+from contextlib import suppress
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth.views import LoginView
+from django.db import IntegrityError, transaction
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from classroom import demo, first_teacher
+from classroom.forms import FirstTeacherForm
+from classroom.models import Teacher
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
+
+def log_in(request: HttpRequest) -> HttpResponseBase:
+    context = {"awaits_set_up": first_teacher.is_awaited()}
+    return LoginView.as_view(template_name="teacher/login.html", extra_context=context)(request)
+
+
+@require_safe
+@never_cache
+def set_up_link(request: HttpRequest, token: str) -> HttpResponse:
+    if not first_teacher.opens(token):
+        return redirect("login")
+    request.session["set_up"] = token
+    return redirect("set-up")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def set_up(request: HttpRequest) -> HttpResponse:
+    if not first_teacher.opens(request.session.get("set_up", "")):
+        return redirect("login")
+    form = FirstTeacherForm(
+        request.POST if request.method == "POST" else None, instance=Teacher(is_first=True)
+    )
+    if not form.is_valid():
+        return render(request, "teacher/set_up.html", {"form": form})
+    with suppress(IntegrityError), transaction.atomic():  # Of two forms sent at once, one wins.
+        login(request, form.save(), BACKEND)
+    return redirect("sessions")
+
+
+@require_safe
+@never_cache
+def demo_link(request: HttpRequest, token: str) -> HttpResponse:
+    if not constant_time_compare(token, settings.RYCERZE_DEMO_TOKEN):
+        raise Http404
+    teacher = get_object_or_404(Teacher, username=demo.TEACHER)
+    login(request, teacher, BACKEND)
+    session = teacher.sessions.latest("pk")
+    response = redirect(session)
+    response.set_cookie(settings.LANGUAGE_COOKIE_NAME, session.language)
+    return response

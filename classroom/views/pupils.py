@@ -1,0 +1,66 @@
+from contextlib import suppress
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from classroom import codes
+from classroom.access import DEVICE_COOKIE, Visitor, fingerprint
+from classroom.commands import lobby, seating
+from classroom.commands.writing import writing
+from classroom.models import Session
+from classroom.refusals import RefusalError, Why
+from classroom.views import cookies
+from game.presets import Preset
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    # The cookie comes with the empty form, so that sending the form twice takes one seat.
+    token = cookies.device_token(request)
+    return cookies.keep(_join(request, fingerprint(token)), DEVICE_COOKIE, token)
+
+
+def _join(request: HttpRequest, known_as: str) -> HttpResponse:
+    is_sent = request.method == "POST"
+    typed = request.POST if is_sent else request.GET
+    code, name = typed.get("code", ""), typed.get("name", "")
+    language, why = translation.get_language(), None
+    try:
+        if code or is_sent:
+            session = codes.find_session(code, request.META["REMOTE_ADDR"], known_as)
+            language = session.language
+            if is_sent:
+                with writing(session.pk, "join") as write:
+                    seating.join(write, known_as, name)
+            if session.devices.filter(fingerprint=known_as).exists():
+                return redirect("play", session.pk)
+    except RefusalError as refusal:
+        why = refusal.why
+    is_wrong = why is Why.WRONG_CODE
+    context = {"code": "" if is_wrong else codes.read_code(code), "name": name}
+    with translation.override(language):
+        return render(request, "pupil/join.html", context | {"why": why})
+
+
+@require_safe
+@never_cache
+def play(request: HttpRequest, pk: int) -> HttpResponse:
+    with suppress(Http404):
+        screen = Visitor.of(request).tablet(pk)
+        with translation.override(screen.language):
+            return render(request, "pupil/play.html", {"screen": screen})
+    return redirect("join")
+
+
+@require_safe
+@never_cache
+def control_link(request: HttpRequest, token: str) -> HttpResponse:
+    session = get_object_or_404(Session, control_token=token, preset=Preset.WHITEBOARD)
+    device = cookies.device_token(request)
+    with writing(session.pk, "control") as write:
+        lobby.take_control(write, fingerprint(device))
+    return cookies.keep(redirect("play", session.pk), DEVICE_COOKIE, device)

@@ -1,0 +1,32 @@
+from django.conf import settings
+from django.db import connection
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils import translation
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import conditional_page, require_safe
+from django.views.i18n import JavaScriptCatalog
+
+from classroom.views import pupils
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return redirect("sessions") if request.user.is_authenticated else pupils.join(request)
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    connection.ensure_connection()
+    return HttpResponse("ok", content_type="text/plain")
+
+
+@require_safe
+@conditional_page
+def words(request: HttpRequest, language: str) -> HttpResponseBase:
+    """The language is in the URL because the room's need not be the browser's."""
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    with translation.override(language):
+        return JavaScriptCatalog.as_view(packages=["classroom"])(request)

@@ -1,0 +1,1 @@
+"""How Rycerze is run: settings, URLs, ASGI and the `rycerze` command."""

@@ -1,0 +1,5 @@
+import sys
+
+from rycerze_site.cli import main
+
+sys.exit(main())

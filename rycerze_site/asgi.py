@@ -1,0 +1,44 @@
+"""The whole server: pages, sockets and the ticker."""
+
+import asyncio
+import os
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+from django.core.signals import request_finished
+from django.db import connections
+from django.dispatch import receiver
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rycerze_site.settings")
+pages = get_asgi_application()  # It sets Django up, which the imports below need.
+
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+
+from classroom import routing, ticker  # noqa: E402
+from rycerze_site import doors  # noqa: E402
+
+
+@receiver(request_finished)
+def close_connections(**kwargs: Any) -> None:
+    """Each request has a thread of its own, so nothing could use its connection again."""
+    connections.close_all()
+
+
+async def lifespan(scope: doors.Scope, receive: doors.Receive, send: doors.Send) -> None:
+    await receive()
+    ticking = asyncio.create_task(ticker.run())
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    ticking.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+sockets: Any = AuthMiddlewareStack(URLRouter(routing.sockets))
+application = ProtocolTypeRouter(
+    {
+        "http": doors.known_hosts_only(doors.small_bodies_only(pages)),
+        "websocket": doors.known_hosts_only(doors.own_pages_only(sockets)),
+        "lifespan": lifespan,
+    }
+)

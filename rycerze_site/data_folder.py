@@ -1,0 +1,22 @@
+"""The folder that holds the database and the secret key."""
+
+import os
+import secrets
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def open_data_folder() -> Path:
+    folder = Path(os.environ.get("RYCERZE_DATA_DIR") or user_data_path("Rycerze", appauthor=False))
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    """The installation's own key, made on first use."""
+    file = folder / "secret-key"
+    file.touch(mode=0o600)
+    if not file.read_text(encoding="ascii").strip():
+        file.write_text(secrets.token_urlsafe(50), encoding="ascii")
+    return file.read_text(encoding="ascii").strip()

@@ -1,0 +1,93 @@
+"""ASGI middleware that turns a request away before Django spends anything on it."""
+
+import socket
+from collections.abc import Awaitable, Callable
+from functools import cache
+from http import HTTPStatus
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+
+Scope = dict[str, Any]
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+
+def known_hosts_only(inner: Application) -> Application:
+    """Stops DNS rebinding, in which a strange site points its own name at this machine."""
+
+    async def door(scope: Scope, receive: Receive, send: Send) -> None:
+        if _is_known(_header(scope, b"host")):
+            await inner(scope, receive, send)
+        else:
+            reason = "Rycerze does not answer under this name. Use its IP address, or set RYCERZE_HOSTS."
+            await _refuse(scope, send, HTTPStatus.BAD_REQUEST, reason)
+
+    return door
+
+
+def own_pages_only(inner: Application) -> Application:
+    """Any site may open a socket with the visitor's cookies, so its Origin must be this very host."""
+
+    async def door(scope: Scope, receive: Receive, send: Send) -> None:
+        host = _header(scope, b"host")
+        if _header(scope, b"origin") in (f"http://{host}", f"https://{host}"):
+            await inner(scope, receive, send)
+        else:
+            await _refuse(scope, send, HTTPStatus.FORBIDDEN)
+
+    return door
+
+
+def small_bodies_only(inner: Application) -> Application:
+    """Django spools a whole body to disk before it looks at the size."""
+
+    async def door(scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def receive_some() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size <= settings.RYCERZE_MAX_BODY:
+                return message
+            await _refuse(scope, send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too much to send.")
+            return {"type": "http.disconnect"}
+
+        await inner(scope, receive_some, send)
+
+    return door
+
+
+def _is_known(host: str) -> bool:
+    name, _ = split_domain_port(host)
+    try:
+        ip_address(urlsplit(f"//{name}").hostname or "")
+    except ValueError:
+        return validate_host(name, [*_own_names(), *settings.RYCERZE_HOSTS])
+    return True
+
+
+@cache
+def _own_names() -> tuple[str, ...]:
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    return "localhost", name, short, f"{short}.local"
+
+
+def _header(scope: Scope, name: bytes) -> str:
+    return ",".join(value.decode("latin-1") for key, value in scope["headers"] if key == name).lower()
+
+
+async def _refuse(scope: Scope, send: Send, status: HTTPStatus, reason: str = "") -> None:
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})
+        return
+    headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"connection", b"close")]
+    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.body", "body": reason.encode()})

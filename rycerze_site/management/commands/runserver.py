@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.core.management.base import CommandError
+from django.core.management.commands import runserver
+
+from rycerze_site.serving import CannotServeError, listen, serve
+from rycerze_site.welcome import welcome
+
+
+class Command(runserver.Command):
+    help = "Starts a development server that reloads, with sockets and the ticker."
+    addr: str
+    port: str
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        self.check(display_num_errors=True)
+        self.check_migrations()
+        try:
+            listener = listen(self.addr, int(self.port))
+        except CannotServeError as error:
+            raise CommandError(error) from None
+        self.stdout.write(welcome(listener).text)
+        serve(listener)

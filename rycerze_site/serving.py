@@ -1,0 +1,47 @@
+"""Running the application under uvicorn."""
+
+import errno
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from django.conf import settings
+
+
+class CannotServeError(Exception):
+    """Its text is a plain sentence for whoever started the server."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServeError(
+                f"Port {port} is busy. Is Rycerze running already? Close it, or add: --port {port + 1}"
+            ) from None
+        raise CannotServeError(f"Rycerze cannot listen on {host}, port {port}: {error.strerror}") from None
+
+
+def serve(listener: socket.socket, when_ready: Callable[[], None] = lambda: None) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            when_ready()
+
+    config = uvicorn.Config(
+        "rycerze_site.asgi:application",
+        lifespan="on",
+        log_level="error",
+        access_log=False,  # Secret links would end up in it.
+        server_header=False,
+        proxy_headers=bool(settings.RYCERZE_PROXIES),
+        forwarded_allow_ips=settings.RYCERZE_PROXIES,
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        ws_max_size=settings.RYCERZE_MAX_MESSAGE,
+        ws_per_message_deflate=False,  # Safari 15.0 to 15.3 breaks on compressed frames.
+    )
+    with suppress(KeyboardInterrupt):
+        Server(config).run([listener])

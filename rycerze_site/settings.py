@@ -1,0 +1,168 @@
+"""Settings. The defaults suit one laptop on a school's network; docs/running.md lists the variables."""
+
+import warnings
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import environ
+from csp.constants import NONE, SELF
+
+from rycerze_site.data_folder import open_data_folder, secret_key
+
+env = environ.Env()
+HERE = Path(__file__).resolve().parent
+DATA_DIR = open_data_folder()
+
+DEBUG = env.bool("RYCERZE_DEBUG", False)
+SECRET_KEY = env.str("RYCERZE_SECRET_KEY", "") or secret_key(DATA_DIR)
+ROOT_URLCONF = "rycerze_site.urls"
+ASGI_APPLICATION = "rycerze_site.asgi.application"
+
+INSTALLED_APPS = [
+    "rycerze_site",  # First, so that its runserver wins.
+    "classroom",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "channels",
+    "csp",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "rycerze_site.policy.SocketPolicyMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel carries the templates inside this package.
+        "DIRS": [HERE / "templates" if (HERE / "templates").is_dir() else HERE.parent / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+            ],
+        },
+    },
+]
+
+# Storage
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": env.db_url()
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "rycerze.sqlite3"}
+}
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    DATABASES["default"]["CONN_MAX_AGE"] = None  # Closing the last connection would checkpoint on every tap.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",  # SQLite ignores select_for_update, so this is its lock.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "timeout": 20,
+    }
+else:
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10}
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+if REDIS_URL := env.str("REDIS_URL", ""):
+    # The layer waits 5 s at a time for a message, which redis-py's own time-out must outlast.
+    _HOST = {"address": REDIS_URL, "socket_timeout": 15}
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": {"hosts": [_HOST]}}
+    }
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 20_000},  # One for each tablet that is online.
+        }
+    }
+
+# Static files are served from where they lie, with no build step. Their names carry no hash, so browsers
+# must ask whether they have changed.
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+# Under ASGI, Django reads each of WhiteNoise's files whole, and warns of it. Ours are small.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+# Language
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("pl", "Polski"), ("en", "English"), ("uk", "Українська")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+TIME_ZONE = "UTC"  # Browsers show dates in their own zone.
+
+# Who gets in
+
+ALLOWED_HOSTS = ["*"]  # This list cannot say "any IP address", so rycerze_site.doors checks the host.
+RYCERZE_HOSTS = env.list("RYCERZE_HOSTS", default=[])
+RYCERZE_PROXIES = env.list("RYCERZE_PROXIES", default=[])
+RYCERZE_MAX_BODY = 64 * 1024
+RYCERZE_MAX_MESSAGE = 16 * 1024
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = env.bool("RYCERZE_HTTPS", False)
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+SECURE_REFERRER_POLICY = "same-origin"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "connect-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+AUTH_USER_MODEL = "classroom.Teacher"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # A whole school may share one address.
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "teacher/locked_out.html"
+
+# Set by the `rycerze` command for its own run.
+
+RYCERZE_BOUND_TO = env.str("RYCERZE_BOUND_TO", "")
+RYCERZE_DEMO_TOKEN = ""
+
+RYCERZE_DICE_SEED = env.str("RYCERZE_DICE_SEED", "")
+
+# Only errors: Django's warnings name each refused path, and paths may hold tokens.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "ERROR"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
