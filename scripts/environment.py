@@ -1,0 +1,52 @@
+"""The checkout's own Python environment, `.venv`. Only the standard library can be used here."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / ".venv"
+PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def prepare(*requirements: str) -> None:
+    """Install what is missing. When nothing is, it needs no network."""
+    if sys.version_info < OLDEST_PYTHON:
+        found = ".".join(map(str, sys.version_info[:2]))
+        sys.exit(f"Rycerze needs Python 3.11 or newer, and this is {found}. Get one from www.python.org.")
+    if not _is_usable():
+        print("Making a Python environment in .venv ...", flush=True)
+        try:
+            venv.create(FOLDER, with_pip=True, clear=True)
+        except (OSError, subprocess.CalledProcessError, SystemExit):
+            sys.exit("The environment could not be made. On Debian or Ubuntu, install python3-venv first.")
+    for name in requirements:
+        _install(name, "--requirement", name)
+    _install("pyproject.toml", "--no-deps", "--editable", ".")
+
+
+def _is_usable() -> bool:
+    """An upgrade of Python, or an interrupted first start, leaves one that is not."""
+    try:
+        return subprocess.run([PYTHON, "-c", "import pip"], capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
+
+
+def _install(source: str, *arguments: str) -> None:
+    stamp = FOLDER / f"{source}.installed"
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / source).read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Installing from {source} ...", flush=True)
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments]
+    pip = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace", check=False)
+    if pip.returncode:
+        sys.exit(f"{pip.stderr[-2000:]}\nThe installation failed. It needs the internet, once.")
+    stamp.write_text(wanted)

@@ -1,0 +1,54 @@
+"""Finding the programs that tests need beside Python, and installing them where that is possible."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from environment import PYTHON
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+WHERE_IS_CHROMIUM = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
+
+
+def chromium() -> str | None:
+    def installed() -> str | None:
+        return os.environ.get("RYCERZE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+    return installed() or (installed() if _apt("chromium", "fonts-noto-core") else _playwrights_chromium())
+
+
+def redis() -> str | None:
+    return shutil.which("redis-server") or (shutil.which("redis-server") if _apt("redis-server") else None)
+
+
+def postgres() -> str | None:
+    """The folder that holds initdb and postgres."""
+
+    def installed() -> str | None:
+        initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
+        return str(Path(initdb).resolve().parent) if initdb else None
+
+    return installed() or (installed() if _apt("postgresql") else None)
+
+
+def _apt(*packages: str) -> bool:
+    """Only as root, as in CI. On a developer's machine nothing is installed system-wide unasked."""
+    apt = shutil.which("apt-get")
+    if not apt or not hasattr(os, "geteuid") or os.geteuid() != 0:
+        return False
+    print(f"Installing {', '.join(packages)} ...", flush=True)
+    quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run([apt, "update", "-qq"], env=quietly, check=False)
+    command = [apt, "install", "-qq", "--no-install-recommends", *packages]
+    return subprocess.run(command, env=quietly, stdout=subprocess.DEVNULL, check=False).returncode == 0
+
+
+def _playwrights_chromium() -> str | None:
+    if subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=False).returncode:
+        return None
+    return subprocess.check_output([PYTHON, "-c", WHERE_IS_CHROMIUM], text=True).strip()

@@ -1,0 +1,163 @@
+"""A classroom of real pages: the teacher's laptop, the projector and the tablets."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from game import bots
+from game.actions import Verb
+from game.board import distances
+from game.legal import legal_actions
+from game.phases import Exercising
+from game.stages import Fanfare, Leading
+from tests.support.clients import PASSWORD
+from tests.support.waiting import PATIENCE_SECONDS, until
+
+TABLET, UPRIGHT, PHONE = (1024, 768), (768, 1024), (390, 844)
+PROJECTOR, SMALL_PROJECTOR, LAPTOP = (1920, 1080), (1024, 768), (1366, 768)
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+
+def control(page, action):
+    return page.locator(f'[data-action="{action}"]')
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+class School:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.url = server.url
+        self.contexts, self.complaints = [], []
+        self.teacher = self.open(LAPTOP)
+        self.random = Random(1)
+
+    def open(self, size, **options):
+        """A page in a browser of its own, with no cookies."""
+        context = self.browser.new_context(**{"locale": "en"} | options)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        context.on("page", self._watch)
+        self.contexts.append(context)
+        page = context.new_page()
+        resize(page, size)
+        return page
+
+    def _watch(self, page):
+        def on_console(message):
+            # The browser itself reports a socket that cannot connect, as when a test stops the server.
+            if message.type == "error" and "WebSocket connection" not in message.text:
+                self.complaints.append(f"{page.url}: {message.text}")
+
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: self.complaints.append(error.stack))
+        page.on("request", lambda sent: sent.url.startswith(self.url) or self.complaints.append(sent.url))
+        page.on("dialog", lambda dialog: dialog.accept())
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def set_up(self):
+        self.teacher.goto(self.server.first_page.replace(self.server.url, self.url))
+        self.teacher.fill("[name=username]", "teacher")
+        self.teacher.fill("[name=password1]", PASSWORD)
+        self.teacher.fill("[name=password2]", PASSWORD)
+        self.teacher.click("main button")
+
+    def create_session(self, preset, *switches, minutes=25, language="en", **numbers):
+        page = self.teacher
+        page.goto(f"{self.url}/sessions/")
+        page.click('a[href="/sessions/new/"]')
+        page.check(f"[name=preset][value={preset}]")
+        page.check(f'[name=minutes][value="{minutes}"]')
+        for name, number in numbers.items():
+            (page.select_option if name == "table_size" else page.fill)(f"[name={name}]", str(number))
+        page.click("summary")
+        page.select_option("select[name=language]", language)
+        for switch in switches:
+            page.check(f"[name={switch}]")
+        control(page, "create").click()
+        expect(control(page, "end")).to_be_visible()
+        self.code = page.text_content("#code").replace(" ", "")
+
+    def project(self, size=PROJECTOR):
+        """The classroom screen, on a computer where nobody is logged in."""
+        page = self.open(size)
+        page.goto(self.teacher.input_value("#board-link"))
+        return page
+
+    def join(self, name="", size=TABLET, **options):
+        page = self.open(size, **options)
+        page.goto(f"{self.url}/join/?code={self.code}")
+        page.fill("[name=name]", name)
+        control(page, "join").click()
+        expect(page.locator("#tablet[data-status]")).to_be_attached()
+        return page
+
+    def order(self, action):
+        control(self.teacher, action).first.click()
+
+    def start(self):
+        self.order("start")
+        expect(control(self.teacher, "pause")).to_be_visible()
+
+    def sit_out_stage(self):
+        """Let a warm-up, a fanfare, a call or a closing run to its end."""
+        stage = self.server.state().stage
+        assert isinstance(stage, Leading | Fanfare)
+        self.server.skip_to(stage.ends)
+        until(lambda: self.server.state().stage != stage, "the next stage")
+
+    def play(self, page, pawn, choose=None, table=1):
+        """Take the pawn's next sensible action by tapping, and return it."""
+        state = self.server.state(table)
+        phase = state.pawns[pawn].phase
+        if isinstance(phase, Exercising) and not phase.counted:
+            self.server.skip_to(phase.count_ends)
+            until(lambda: self.server.state(table).pawns[pawn].phase.counted, "the count")
+            state = self.server.state(table)
+        action = (choose and choose(state, pawn)) or bots.choose(state, pawn, self.random)
+        prompt = state.pawns[pawn].prompt
+        expect(page.locator(f'#tablet[data-prompt$="-{prompt}"]')).to_be_attached()
+        tap(page, action, state)
+        until(lambda: self.server.state(table).pawns[pawn].prompt != prompt, f"{action} to be stored")
+        return action
+
+
+def place_beyond(state, action):
+    """Where squares are too small to tap, a child taps the place that a route is heading for."""
+    board, ends = (
+        state.setup.board,
+        [move.path[-1] for move in legal_actions(state, action.pawn) if move.path],
+    )
+
+    def detour(place):
+        steps = distances(board, place)
+        return steps[action.path[-1]] - min(steps[end] for end in ends), steps[action.path[-1]]
+
+    return min(board.places, key=detour)
+
+
+def tap(page, action, state):
+    if action.do is Verb.MOVE:
+        spot = place_beyond(state, action) if page.locator(".has-small-squares").count() else action.path[-1]
+        page.click(f'.target[data-spot="{spot}"]')
+        if page.locator(".way").count():
+            page.locator(".way").last.click()
+    elif action.do is Verb.RIDE:
+        page.click(f'.target[data-spot="{action.place}"]')
+    elif action.do is Verb.CHOOSE:
+        control(page, "choose").nth(action.face - 1).click()
+    elif action.do is Verb.OFFER:
+        page.click(f'[data-partner="{action.offer.to}"]')
+        for side, things in (("give", action.offer.give), ("take", action.offer.take)):
+            for item, count in things.items():
+                page.click(f'[data-side="{side}"] [data-item="{item}"]', click_count=count)
+        control(page, "offer").click()
+    elif action.item:
+        page.click(f'[data-action="{action.do}"]:has(use[href$="#{action.item}"])')
+    else:
+        control(page, action.do).click()

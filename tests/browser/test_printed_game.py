@@ -1,0 +1,102 @@
+"""The printed game, from the first page to the summary, by taps alone."""
+
+from playwright.sync_api import expect
+
+from game.actions import Action, Offer, Verb
+from game.advice import nearest_route
+from game.items import NOTHING, Bag
+from game.legal import legal_actions
+from game.moving import in_the_way
+from game.phases import Answering, Moving, Trading
+from game.trading import is_fair
+from tests.browser.school import PHONE, TABLET, UPRIGHT, control
+
+NAMES = ("Zosia", "Antek", "Ola")
+
+
+class Adventurer:
+    """Goes looking for a duel and a trade, and otherwise leaves the choice to a sensible bot."""
+
+    def __init__(self, server):
+        self.server = server
+
+    def __call__(self, state, pawn):
+        phase, has = state.pawns[pawn].phase, state.pawns[pawn].has
+        wants_trade = not any(event["accepted"] for event in self.server.events("answered"))
+        if isinstance(phase, Answering):
+            return Action(pawn, Verb.ACCEPT)
+        if isinstance(phase, Trading) and wants_trade:
+            gifts = (Offer((pawn + 1) % len(NAMES), Bag({item: 1}), NOTHING) for item in has)
+            return next(
+                (Action(pawn, Verb.OFFER, offer=gift) for gift in gifts if is_fair(state, pawn, gift)), None
+            )
+        if not isinstance(phase, Moving):
+            return None
+        routes = [action.path for action in legal_actions(state, pawn) if action.path]
+        duels = [route for route in routes if set(route) & set(in_the_way(state, pawn))]
+        if duels and not self.server.events("duelled"):
+            return Action(pawn, Verb.MOVE, path=duels[0])
+        if wants_trade:
+            return Action(pawn, Verb.MOVE, path=nearest_route(state.setup.board, routes, "market"))
+        return None
+
+
+def test_three_children_play_to_a_knight_through_a_task_a_duel_and_a_trade(school):
+    server, teacher = school.server, school.teacher
+    school.create_session("tables", "printed", "duels", "horse", "trade")
+    board = school.project()
+    expect(board.locator(".code")).to_have_text(f"{school.code[:3]} {school.code[3:]}")
+    tablets = [school.join(name, size) for name, size in zip(NAMES, (TABLET, UPRIGHT, PHONE), strict=True)]
+    tablets[0].get_by_role("button", name="Dragon").click()
+    expect(board.locator('.arrivals use[href$="#dragon"]')).to_be_attached()
+    expect(board.locator(".arrivals .name")).to_have_text(NAMES)
+    expect(teacher.locator(".tile .link")).to_have_text(["online"] * 3)
+    school.start()
+    expect(tablets[1].locator(".panel h1")).to_have_text("Zosia is playing")
+
+    confirmed = [0, 0, 0]
+    while not (state := server.state()).over:
+        pawn = next(
+            (n for n, each in enumerate(state.pawns) if isinstance(each.phase, Answering)), state.turn
+        )
+        action = school.play(tablets[pawn], pawn, Adventurer(server))
+        confirmed[pawn] += action.do is Verb.DONE
+        if action.do is Verb.DONE and confirmed[pawn] == 1:
+            expect(teacher.locator(".tile .effort").nth(pawn)).to_contain_text("Confirmed 1 ")
+            expect(board.locator(".pawn").nth(pawn)).to_have_attribute("data-at", state.pawns[pawn].at)
+
+    assert sum(confirmed) > 0
+    assert server.events("duelled")
+    assert any(event["accepted"] for event in server.events("answered"))
+    [knight] = state.knights
+    expect(tablets[knight].locator(".honour .sign-crown")).to_be_visible()
+    expect(board.locator(".honour:has(.sign-crown) .name")).to_have_text(NAMES[knight])
+
+    teacher.wait_for_url("**/summary/")
+    teacher.goto(f"{school.url}/sessions/")
+    teacher.click(".sessions a")
+    first = teacher.locator("tbody tr").first
+    expect(first.locator(".name")).to_have_text(NAMES[knight])
+    expect(first.locator(".card.held")).to_have_count(7)
+    for name, count in zip(NAMES, confirmed, strict=True):
+        expect(teacher.locator("tbody tr", has_text=name).locator(".confirmed")).to_have_text(str(count))
+
+
+def test_a_game_that_the_bell_cut_short_is_continued_on_another_tablet(school):
+    school.create_session("tables", "printed")
+    yesterdays = school.join("Zosia")
+    school.start()
+    school.play(yesterdays, 0)
+    expect(yesterdays.locator('[data-phase="moving"]')).to_be_visible()
+    prompt = yesterdays.get_attribute("#tablet", "data-prompt")
+    school.order("end")
+    control(school.teacher, "continue").click()
+    yesterdays.wait_for_url("**/join/")
+    expect(control(school.teacher, "resume")).to_be_visible()
+
+    school.code = school.teacher.text_content("#code").replace(" ", "")
+    todays = school.join()
+    todays.get_by_role("button", name="Zosia").click()
+    expect(todays.locator("#tablet")).to_have_attribute("data-prompt", prompt)
+    school.order("resume")
+    assert school.play(todays, 0).do is Verb.MOVE

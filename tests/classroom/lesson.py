@@ -1,0 +1,113 @@
+"""A session driven through its pages and screens, with no server in between."""
+
+import json
+from dataclasses import replace
+from itertools import count
+
+from django.test import Client
+
+from classroom.access import Visitor
+from classroom.commands import playing
+from classroom.models import Session
+from game import storage
+from tests.support.clients import CHOICES
+
+KEYS = (f"key-{number}" for number in count())
+
+
+def visitor(client):
+    teacher = getattr(client, "teacher", None)
+    return Visitor(teacher and teacher.pk, {name: cookie.value for name, cookie in client.cookies.items()})
+
+
+class Remote:
+    """What a browser can do with a screen."""
+
+    def __init__(self, screen, client=None):
+        self.screen, self.client = screen, client
+
+    @property
+    def view(self):
+        return json.loads(json.dumps(self.screen.show()["view"]))
+
+    def send(self, do, **fields):
+        return self.screen.answer(json.dumps({"do": do, **fields}))
+
+    def refusal(self, do, **fields):
+        """The code with which a command is refused, or None."""
+        return self.send(do, **{"key": next(KEYS)} | fields).get("refused")
+
+    def order(self, do, **fields):
+        assert self.refusal(do, **fields) is None
+
+    def tap(self, do, **fields):
+        return self.send(do, prompt=self.view["prompt"]["id"], **fields)
+
+    @property
+    def pawn(self):
+        return self.view["seats"][0]["id"]
+
+
+class Lesson:
+    def __init__(self, client, clock, **choices):
+        client.post("/sessions/new/", CHOICES | choices)
+        self.pk = Session.objects.latest("pk").pk
+        self.client, self.clock = client, clock
+        self.teacher = Remote(visitor(client).dashboard(self.pk, "en"))
+
+    @property
+    def session(self):
+        return Session.objects.get(pk=self.pk)
+
+    def knock(self, name="", client=None, code=None):
+        return (client or Client()).post("/join/", {"code": code or self.session.code, "name": name})
+
+    def join(self, name="", client=None):
+        client = client or Client()
+        assert self.knock(name, client).status_code == 302
+        return Remote(visitor(client).tablet(self.pk), client)
+
+    def board(self):
+        client = Client()
+        client.get(f"/watch/{self.session.board_token}/")
+        return Remote(visitor(client).board(self.pk), client)
+
+    def control(self):
+        client = Client()
+        client.get(f"/control/{self.session.control_token}/")
+        return Remote(visitor(client).tablet(self.pk), client)
+
+    def start(self, *names):
+        tablets = [self.join(name) for name in names]
+        self.teacher.order("start")
+        return tablets
+
+    def wait(self, seconds):
+        while seconds > 0:
+            self.clock.advance(min(seconds, 5))
+            playing.tick(self.pk)
+            seconds -= 5
+
+    def sit_out_stage(self):
+        self.wait(self.state().stage.ends - self.session.now() + 0.01)
+
+    def state(self, table=1):
+        return self.session.games.get(table=table).state
+
+    def arrange(self, pawn, table=1, **changes):
+        state = self.state(table)
+        pawns = (*state.pawns[:pawn], replace(state.pawns[pawn], **changes), *state.pawns[pawn + 1 :])
+        self.session.games.filter(table=table).update(
+            stored_state=storage.dump_state(replace(state, pawns=pawns))
+        )
+
+    def stored(self):
+        """All that a refused command must leave as it was."""
+        session = self.session
+        return session.version, *(list(rows.values()) for rows in (session.games, session.pawns, session.log))
+
+    def tables(self):
+        tables = {}
+        for pawn in self.teacher.view["pawns"]:
+            tables.setdefault(pawn["table"], []).append(pawn["name"])
+        return [tables[number] for number in sorted(tables)]

@@ -1,0 +1,108 @@
+"""Browsers without a screen: cookies, forms and sockets against a real server."""
+
+import json
+import re
+import secrets
+from contextlib import ExitStack
+
+import httpx
+from websockets.sync.client import connect
+
+from tests.support.waiting import PATIENCE_SECONDS
+
+PASSWORD = "seven-cards-and-a-horse"
+CHOICES = {
+    "children": 25,
+    "tablets": 25,
+    "minutes": 25,
+    "preset": "class",
+    "language": "en",
+    "table_size": 4,
+    "ending": "first",
+}
+
+
+class Line:
+    """One socket. `view` is the latest that came down it."""
+
+    def __init__(self, socket):
+        self.socket, self.view, self._sent = socket, None, 0
+        self.hear()
+
+    def hear(self):
+        message = json.loads(self.socket.recv(timeout=PATIENCE_SECONDS))
+        self.view = message.get("view", self.view)
+        return message
+
+    def send(self, do, **fields):
+        self._sent += 1
+        self.socket.send(json.dumps({"id": self._sent, "do": do, **fields}))
+
+    def answer(self):
+        while (message := self.hear()).get("id") != self._sent:
+            pass
+        return message
+
+    def ask(self, do, **fields):
+        self.send(do, **fields)
+        return self.answer()
+
+    def order(self, do, **fields):
+        answer = self.ask(do, key=secrets.token_hex(8), **fields)
+        assert "refused" not in answer, answer["refused"]
+
+    def tap(self, do, **fields):
+        return self.ask(do, prompt=self.view["prompt"]["id"], **fields)
+
+    def fresh(self):
+        """Every message gets the current view in answer, even one that asks for nothing."""
+        return self.ask("nothing")["view"]
+
+    def wait_for(self, condition):
+        """Only listens, so it proves that the server pushed."""
+        while not condition(self.view):
+            self.hear()
+        return self.view
+
+
+class Browser(ExitStack):
+    def __init__(self, url):
+        super().__init__()
+        self.url = url
+        # Loading the certificate store for each of a class's 36 clients would take seconds.
+        http = httpx.Client(follow_redirects=True, trust_env=False, verify=False, timeout=PATIENCE_SECONDS)  # noqa: S501
+        self.http = self.enter_context(http)
+        self.page = None
+
+    def get(self, path):
+        self.page = self.http.get(path if "://" in path else self.url + path)
+        return self.page
+
+    def submit(self, path, **fields):
+        self.get(path)
+        fields["csrfmiddlewaretoken"] = self.http.cookies["csrftoken"]
+        self.page = self.http.post(self.page.url, data=fields)
+        return self.page
+
+    def socket(self, path=None, origin=None):
+        path = path or re.search(r'data-socket="([^"]+)"', self.page.text)[1]
+        cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.http.cookies.jar)
+        url, headers = self.url.replace("http", "ws") + path, {"Cookie": cookies}
+        socket = connect(
+            url, origin=origin or self.url, additional_headers=headers, proxy=None, max_queue=None
+        )
+        return self.enter_context(socket)
+
+    def open_line(self):
+        return Line(self.socket())
+
+    def set_up(self, link):
+        self.submit(link, username="teacher", password1=PASSWORD, password2=PASSWORD)
+
+    def create_session(self, **choices):
+        self.submit("/sessions/new/", **CHOICES | choices)
+        return self.open_line()
+
+    def join(self, code, name=""):
+        self.submit("/join/", code=code, name=name)
+        return self.open_line()

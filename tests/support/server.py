@@ -1,0 +1,93 @@
+"""A real `rycerze` process on loopback, and a way to look into its SQLite file."""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+from game import storage
+from tests.support.waiting import until
+
+
+class Server:
+    def __init__(self, folder, *arguments, **environment):
+        self.folder = folder
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.arguments = arguments or ("serve",)
+        self.environment = {"RYCERZE_DICE_SEED": "tests", **environment}
+        self.port = 0
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, kind, error, traceback):
+        self.process.terminate()
+        self.process.wait(timeout=20)
+        assert self.errors() == "", self.errors()
+
+    def start(self):
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--data-dir", self.folder, "--no-browser"]
+        output = self.folder / "output"
+        with output.open("w") as stdout, (self.folder / "errors").open("a") as stderr:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "rycerze_site", *self.arguments, *place],
+                stdout=stdout,
+                stderr=stderr,
+                env=os.environ | self.environment,
+            )
+        until(lambda: output.read_text().endswith("\n") or self.process.poll() is not None, "the server")
+        self.greeting = output.read_text()
+        assert self.greeting, self.errors()
+        self.first_page = re.search(r'http://[^\s"]+', self.greeting)[0]
+        self.port = int(re.search(r":(\d+)/", self.first_page)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def errors(self):
+        return (self.folder / "errors").read_text()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.folder / "rycerze.sqlite3", timeout=20)) as database, database:
+            return database.execute(statement, values).fetchall()
+
+    def skip_time(self, seconds):
+        """Move the lesson's clock on, so that no test sits through an exercise."""
+        self.sql(
+            "UPDATE classroom_session SET lesson_time = lesson_time + ?1, watched_at = watched_at + ?1"
+            " WHERE status = 'playing'",
+            seconds,
+        )
+
+    def skip_to(self, lesson_time):
+        self.skip_time(max(0, lesson_time - self.now()))
+
+    def now(self):
+        return self.sql("SELECT lesson_time FROM classroom_session ORDER BY id DESC")[0][0]
+
+    def state(self, table=1):
+        query = 'SELECT stored_setup, stored_state FROM classroom_game WHERE "table" = ? ORDER BY id DESC'
+        setup, state = map(json.loads, self.sql(query, table)[0])
+        return storage.load_state(state, storage.load_setup(setup))
+
+    def arrange(self, state, table=1):
+        """Put the newest game into a position. Screens see it at their next heartbeat or reload."""
+        self.sql("UPDATE classroom_session SET version = version + 1")
+        self.sql(
+            "UPDATE classroom_game SET stored_state = ?,"
+            " version = (SELECT version FROM classroom_session WHERE id = session_id)"
+            ' WHERE id = (SELECT max(id) FROM classroom_game WHERE "table" = ?)',
+            json.dumps(storage.dump_state(state)),
+            table,
+        )
+
+    def events(self, kind):
+        told = self.sql("SELECT events FROM classroom_logentry ORDER BY id")
+        return [event for (events,) in told for event in json.loads(events) if event["kind"] == kind]
