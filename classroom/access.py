@@ -44,8 +44,8 @@ class Visitor:
     def owns(self, session: Session) -> bool:
         return session.teacher_id == self.teacher
 
-    def dashboard(self, pk: int, language: str | None = None) -> Dashboard:
-        return Dashboard(self.own_session(pk), language)
+    def dashboard(self, pk: int) -> Dashboard:
+        return Dashboard(self.own_session(pk))
 
     def board(self, pk: int) -> Board:
         session = self.watched_session(pk)

@@ -7,7 +7,7 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.http import Http404
+from django.http import Http404, QueryDict
 
 from classroom import announcing
 from classroom.access import Visitor
@@ -37,6 +37,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         except Http404:
             await self.close(GONE)
             return
+        screen.speak(QueryDict(scope["query_string"]).get("language"))
         self._screen = screen
         # Listen before looking, so that no change falls between the two.
         self.groups = [announcing.group(screen.session)]

@@ -14,6 +14,6 @@ def _socket(route: str, opener: Any) -> Any:
 sockets = [
     _socket("play/<int:pk>/socket/", Visitor.tablet),
     _socket("board/<int:pk>/socket/", Visitor.board),
-    _socket("sessions/<int:pk>/socket/<slug:language>/", Visitor.dashboard),
+    _socket("sessions/<int:pk>/socket/", Visitor.dashboard),
     _socket("<path:anything>", Visitor.nothing),
 ]

@@ -33,6 +33,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",  # Above WhiteNoise, since no build step compresses its files.
+    "django.middleware.http.ConditionalGetMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rycerze_site.policy.SocketPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -71,7 +73,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["CONN_MAX_AGE"] = None  # Closing the last connection would checkpoint on every tap.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",  # SQLite ignores select_for_update, so this is its lock.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
         "timeout": 20,
     }
 else:

@@ -55,3 +55,8 @@ def steer_room(write: Write, *, order: str) -> None:
     for game in games:
         write.play(game, partial(FOR_THE_ROOM[order], now=write.now), steer=order)
     playing.wind_up(write)
+
+
+def set_muted(write: Write, *, is_muted: bool) -> None:
+    write.session.is_muted = is_muted
+    write.note()

@@ -3,6 +3,7 @@
 import logging
 from abc import ABC, abstractmethod
 
+from django.conf import settings
 from django.db import DatabaseError
 from django.utils import translation
 
@@ -25,6 +26,11 @@ class Screen(ABC):
         self.is_teacher = is_teacher
         self.audiences = {announcing.EVERYONE, announcing.ROOM}
         self.shown: int | None = None  # The version last sent. The next view has the events since.
+
+    def speak(self, language: str | None) -> None:
+        """Use another language than the room's, if it is one that we have."""
+        if language in dict(settings.LANGUAGES):
+            self.language = str(language)
 
     @abstractmethod
     def draw(self, room: Room) -> Json:
@@ -93,6 +99,7 @@ class Screen(ABC):
         return {
             "status": session.status,
             "preset": session.preset,
+            "is_muted": session.is_muted,
             "clock": _clock(session),
             "orders": orders.open_to(room) if self.is_teacher else [],
         }

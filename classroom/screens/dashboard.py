@@ -1,7 +1,5 @@
 """The teacher's own screen."""
 
-from django.utils import translation
-
 from classroom import presence
 from classroom.models import Pawn, Session
 from classroom.room import Room
@@ -15,9 +13,8 @@ from game.state import State
 
 
 class Dashboard(Screen):
-    def __init__(self, session: Session, language: str | None = None) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session, is_teacher=True)
-        self.language = language or translation.get_language()
 
     def latest_version(self, session: Session) -> None:
         """Who is online changes without a new version."""

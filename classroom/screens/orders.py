@@ -27,6 +27,8 @@ ORDERS: dict[str, Order] = {
     "pause": _order(steering.pause),
     "resume": _order(steering.resume),
     "end": _order(steering.end),
+    "mute": _order(partial(steering.set_muted, is_muted=True)),
+    "unmute": _order(partial(steering.set_muted, is_muted=False)),
     "add_practice": _order(lobby.add_practice_pupil),
     "add_team": _order(lobby.add_team),
     "whiteboard": _order(lobby.turn_to_whiteboard),
@@ -48,7 +50,8 @@ def open_to(room: Room) -> list[str]:
     status = room.session.status
     if status == Status.ENDED:
         return []
+    always = ["unmute" if room.session.is_muted else "mute", "end"]
     if status == Status.LOBBY:
-        return ["start", "end"] if room.pawns else ["end"]
+        return ["start", *always] if room.pawns else always
     timed = set().union(*(may(game.state) for game in room.games.values()))
-    return ["pause" if status == Status.PLAYING else "resume", *sorted(timed), "end"]
+    return ["pause" if status == Status.PLAYING else "resume", *sorted(timed), *always]

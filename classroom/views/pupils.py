@@ -51,6 +51,7 @@ def _join(request: HttpRequest, known_as: str) -> HttpResponse:
 def play(request: HttpRequest, pk: int) -> HttpResponse:
     with suppress(Http404):
         screen = Visitor.of(request).tablet(pk)
+        screen.speak(request.GET.get("language"))
         with translation.override(screen.language):
             return render(request, "pupil/play.html", {"screen": screen})
     return redirect("join")

@@ -9,11 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom.access import Visitor
-from classroom.addresses import origins_for_tablets
 from classroom.commands import opening
 from classroom.commands.writing import writing
 from classroom.forms import SessionForm
-from classroom.models import Session, Status, Teacher
+from classroom.models import Session, Teacher
 from classroom.planning import Plan
 from classroom.refusals import RefusalError
 from classroom.room import Room
@@ -52,17 +51,6 @@ def plan(request: HttpRequest) -> HttpResponse:
     form = SessionForm(request.GET)
     planned = Plan.of(form.save(commit=False)) if form.is_valid() else None
     return render(request, "teacher/plan.html", {"plan": planned})
-
-
-@require_safe
-@never_cache
-@login_required
-def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
-    session = Visitor.of(request).own_session(pk)
-    if session.status == Status.ENDED:
-        return redirect(session)
-    context = {"session": session, "origins": origins_for_tablets(request)}
-    return render(request, "teacher/dashboard.html", context)
 
 
 @require_safe

@@ -1,10 +1,10 @@
 from django.conf import settings
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils import translation
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import conditional_page, require_safe
+from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
 from classroom.views import pupils
@@ -23,10 +23,14 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@conditional_page
 def words(request: HttpRequest, language: str) -> HttpResponseBase:
     """The language is in the URL because the room's need not be the browser's."""
     if language not in dict(settings.LANGUAGES):
         raise Http404
     with translation.override(language):
         return JavaScriptCatalog.as_view(packages=["classroom"])(request)
+
+
+@require_safe
+def tablet_test(request: HttpRequest) -> HttpResponse:
+    return render(request, "pupil/test.html")

@@ -73,7 +73,7 @@ def test_a_lesson_from_creation_to_ceremony(school, gather):
 
     school.order("pause")
     for page in (board, *pages):
-        expect(page.locator(".sign-pause")).to_be_visible()
+        expect(page.locator(".curtain .sign-pause")).to_be_visible()
         expect(page.locator(".question")).to_have_count(0)
     school.order("resume")
     assert screens(pages) == before

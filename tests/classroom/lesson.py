@@ -53,7 +53,8 @@ class Lesson:
         client.post("/sessions/new/", CHOICES | choices)
         self.pk = Session.objects.latest("pk").pk
         self.client, self.clock = client, clock
-        self.teacher = Remote(visitor(client).dashboard(self.pk, "en"))
+        self.teacher = Remote(visitor(client).dashboard(self.pk))
+        self.teacher.screen.speak("en")
 
     @property
     def session(self):

@@ -52,11 +52,11 @@ def test_an_order_sent_twice_is_obeyed_once(lesson):
 def test_the_orders_on_offer_follow_the_session(lesson):
     room = lesson()
     room.start("Zosia")
-    assert room.teacher.view["orders"] == ["pause", "add_minutes", "close", "end"]
+    assert room.teacher.view["orders"] == ["pause", "add_minutes", "close", "mute", "end"]
     assert room.teacher.refusal("call_herald") == "illegal"
     room.sit_out_stage()
     room.teacher.order("pause")
-    assert room.teacher.view["orders"] == ["resume", "add_minutes", "call_herald", "close", "end"]
+    assert room.teacher.view["orders"] == ["resume", "add_minutes", "call_herald", "close", "mute", "end"]
     room.teacher.order("end")
     assert room.teacher.view["orders"] == []
     assert room.teacher.refusal("resume") == room.teacher.refusal("start") == "illegal"

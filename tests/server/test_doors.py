@@ -51,9 +51,7 @@ def test_sockets_are_uncompressed_and_take_16_kb_at_most(teacher):
         line.ask("nothing", padding="x" * 17_000)
 
 
-@pytest.mark.parametrize(
-    "path", ["/sessions/1/socket/en/", "/board/1/socket/", "/play/1/socket/", "/nowhere/"]
-)
+@pytest.mark.parametrize("path", ["/sessions/1/socket/", "/board/1/socket/", "/play/1/socket/", "/nowhere/"])
 def test_a_strangers_socket_is_closed_before_it_hears_anything(server, teacher, browsers, path):
     teacher.create_session()
     with pytest.raises(ConnectionClosed, match="4404"):

@@ -58,6 +58,7 @@
  * @property {number} version
  * @property {"lobby" | "playing" | "paused" | "ended"} status
  * @property {string} preset
+ * @property {boolean} is_muted
  * @property {{ now: number, running: boolean }} clock
  * @property {string[]} orders
  *

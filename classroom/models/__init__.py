@@ -1,0 +1,27 @@
+"""A session has games. A pawn stands for pupils. A device controls pawns.
+
+Only `classroom.commands` writes to a session and what belongs to it.
+"""
+
+from classroom.models.classes import LONGEST_NAME, ListedPupil, SchoolClass
+from classroom.models.games import Game, LogEntry
+from classroom.models.seats import Device, Pawn, Pupil
+from classroom.models.sessions import LARGEST_TABLE, MOST_PAWNS, Session, Status, new_token
+from classroom.models.teachers import Teacher
+
+__all__ = [
+    "LARGEST_TABLE",
+    "LONGEST_NAME",
+    "MOST_PAWNS",
+    "Device",
+    "Game",
+    "ListedPupil",
+    "LogEntry",
+    "Pawn",
+    "Pupil",
+    "SchoolClass",
+    "Session",
+    "Status",
+    "Teacher",
+    "new_token",
+]

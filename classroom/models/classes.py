@@ -1,0 +1,28 @@
+from django.conf import settings
+from django.db import models
+
+LONGEST_NAME = 20
+
+
+class SchoolClass(models.Model):
+    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="classes")
+    name = models.CharField(max_length=40)
+
+    class Meta:
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return f"class {self.pk}"
+
+
+class ListedPupil(models.Model):
+    """A first name on a class's list."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
+    name = models.CharField(max_length=LONGEST_NAME)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return f"listed pupil {self.pk}"

@@ -1,0 +1,76 @@
+from typing import ClassVar
+
+from django.db import models
+
+from classroom import shields
+from classroom.models.classes import LONGEST_NAME, ListedPupil
+from classroom.models.sessions import Session
+from game.presets import Preset
+
+
+class Device(models.Model):
+    """A browser that has entered a session, known by the hash of its cookie."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="devices")
+    fingerprint = models.CharField(max_length=64)
+    has_control = models.BooleanField(default=False)  # It plays for every team, on the whiteboard.
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["fingerprint", "session"], name="one_device_a_browser")
+        ]
+
+    def __str__(self) -> str:
+        return f"device {self.pk}"
+
+    def controls(self, pawn: "Pawn") -> bool:
+        return pawn.device_id == self.pk or (self.has_control and not pawn.is_practice)
+
+
+class Pawn(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="pawns")
+    shield = models.PositiveSmallIntegerField()
+    table = models.PositiveSmallIntegerField(default=1)
+    device = models.ForeignKey(Device, models.SET_NULL, null=True, blank=True, related_name="pawns")
+    is_practice = models.BooleanField(default=False)
+    index = models.PositiveSmallIntegerField(null=True, blank=True)  # In its table's game, once that exists.
+    turns = models.PositiveIntegerField(default=0)  # Counted for teams, whose members tap in rotation.
+
+    class Meta:
+        ordering = ("pk",)
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["session", "shield"], name="one_pawn_a_shield"),
+            models.UniqueConstraint(fields=["session", "table", "index"], name="one_pawn_an_index"),
+        ]
+
+    def __str__(self) -> str:
+        return f"pawn {self.pk}"
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it waits for a tablet, as pawns do in a game that is continued."""
+        return self.device_id is None and not self.is_practice and self.session.preset != Preset.WHITEBOARD
+
+    @property
+    def names(self) -> list[str]:
+        return [pupil.name for pupil in self.pupils.all()]
+
+    @property
+    def title(self) -> str:
+        """What screens call it. A team, or a child who gave no name, is called after its animal."""
+        names = self.names
+        return names[0] if names and not self.session.has_teams else shields.title(self.shield)
+
+
+class Pupil(models.Model):
+    """The only place in a session where a child's name is kept."""
+
+    pawn = models.ForeignKey(Pawn, models.CASCADE, related_name="pupils")
+    listed = models.ForeignKey(ListedPupil, models.SET_NULL, null=True, blank=True, related_name="seats")
+    name = models.CharField(max_length=LONGEST_NAME)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return f"pupil {self.pk}"

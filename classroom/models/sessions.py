@@ -1,0 +1,103 @@
+import secrets
+from typing import ClassVar
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.models.classes import SchoolClass
+from game.presets import Preset
+from game.rules import Ending
+
+LONGEST_GAP_SECONDS = 5
+MOST_PAWNS = {Preset.CLASS: 36, Preset.TABLES: 36, Preset.TEAMS: 18, Preset.WHITEBOARD: 6}
+LARGEST_TABLE = 6
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    ENDED = "ended"
+
+
+class Session(models.Model):
+    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="sessions")
+    school_class = models.ForeignKey(
+        SchoolClass, models.CASCADE, null=True, blank=True, related_name="sessions"
+    )
+    code = models.CharField(max_length=6)
+    board_token = models.CharField(max_length=64, default=new_token, unique=True)
+    control_token = models.CharField(max_length=64, default=new_token, unique=True)
+    pairing_token = models.CharField(max_length=64, default=new_token, unique=True)  # Good for one phone.
+    phone_token = models.CharField(max_length=64, default=new_token)  # What the paired phone holds.
+
+    # What the teacher chose.
+    language = models.CharField(max_length=8)
+    preset = models.CharField(max_length=16, default=Preset.CLASS.value)
+    children = models.PositiveSmallIntegerField(default=25)
+    tablets = models.PositiveSmallIntegerField(default=25)
+    minutes = models.PositiveSmallIntegerField(null=True, blank=True, default=25)
+    quiet = models.BooleanField(default=False)
+    switched_off = models.JSONField(default=list, blank=True)
+    table_size = models.PositiveSmallIntegerField(default=4)
+    printed = models.BooleanField(default=False)
+    ending = models.CharField(max_length=8, default=Ending.FIRST.value)
+    duels = models.BooleanField(default=False)
+    horse = models.BooleanField(default=False)
+    trade = models.BooleanField(default=False)
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY, db_index=True)
+    seated_by_hand = models.BooleanField(default=False)
+    is_locked = models.BooleanField(default=False)
+    is_muted = models.BooleanField(default=False)
+    address = models.CharField(
+        max_length=64, blank=True
+    )  # Which of the machine's to show, if not the likeliest.
+    version = models.PositiveIntegerField(default=0)
+    seating_version = models.PositiveIntegerField(
+        default=0
+    )  # The version, when more than a game last changed.
+    lesson_time = models.FloatField(default=0)
+    ticked_at = models.DateTimeField(default=timezone.now)  # When `lesson_time` was true.
+    watched_at = models.FloatField(default=0)  # The lesson time at which a screen was last open.
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-created_at", "-pk")
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["code"], condition=~Q(status="ended"), name="one_session_a_code")
+        ]
+
+    def __str__(self) -> str:
+        return f"session {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("summary" if self.status == Status.ENDED else "dashboard", args=[self.pk])
+
+    def now(self) -> float:
+        """Lesson time. A long gap means that the server was down or asleep, and barely counts."""
+        if self.status != Status.PLAYING:
+            return self.lesson_time
+        gap = (timezone.now() - self.ticked_at).total_seconds()
+        return round(self.lesson_time + min(max(gap, 0), LONGEST_GAP_SECONDS), 3)
+
+    @property
+    def has_teams(self) -> bool:
+        return self.preset in (Preset.TEAMS, Preset.WHITEBOARD)
+
+    @property
+    def has_room(self) -> bool:
+        return self.pawns.count() < MOST_PAWNS[Preset(self.preset)]
+
+    @property
+    def can_be_continued(self) -> bool:
+        return (
+            self.status == Status.ENDED and self.printed and any(not g.state.over for g in self.games.all())
+        )

@@ -1,0 +1,3 @@
+from classroom.urls import desk, room
+
+urlpatterns = [*room.urlpatterns, *desk.urlpatterns]
