@@ -57,13 +57,9 @@ class Session(models.Model):
     seated_by_hand = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)
     is_muted = models.BooleanField(default=False)
-    address = models.CharField(
-        max_length=64, blank=True
-    )  # Which of the machine's to show, if not the likeliest.
+    address = models.CharField(max_length=64, blank=True)  # The one that the teacher picked for tablets.
     version = models.PositiveIntegerField(default=0)
-    seating_version = models.PositiveIntegerField(
-        default=0
-    )  # The version, when more than a game last changed.
+    seating_version = models.PositiveIntegerField(default=0)  # When more than a game last changed.
     lesson_time = models.FloatField(default=0)
     ticked_at = models.DateTimeField(default=timezone.now)  # When `lesson_time` was true.
     watched_at = models.FloatField(default=0)  # The lesson time at which a screen was last open.
