@@ -7,10 +7,7 @@ from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
-
-
-class CannotServeError(Exception):
-    """Its text is a plain sentence for whoever started the server."""
+from django.core.management import CommandError
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -18,10 +15,10 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotServeError(
+            raise CommandError(
                 f"Port {port} is busy. Is Rycerze running already? Close it, or add: --port {port + 1}"
             ) from None
-        raise CannotServeError(f"Rycerze cannot listen on {host}, port {port}: {error.strerror}") from None
+        raise CommandError(f"Rycerze cannot listen on {host}, port {port}: {error.strerror}") from None
 
 
 def serve(listener: socket.socket, when_ready: Callable[[], None] = lambda: None) -> None:

@@ -1,9 +1,8 @@
 from typing import Any
 
-from django.core.management.base import CommandError
 from django.core.management.commands import runserver
 
-from rycerze_site.serving import CannotServeError, listen, serve
+from rycerze_site.serving import listen, serve
 from rycerze_site.welcome import welcome
 
 
@@ -15,9 +14,6 @@ class Command(runserver.Command):
     def inner_run(self, *args: Any, **options: Any) -> None:
         self.check(display_num_errors=True)
         self.check_migrations()
-        try:
-            listener = listen(self.addr, int(self.port))
-        except CannotServeError as error:
-            raise CommandError(error) from None
+        listener = listen(self.addr, int(self.port))
         self.stdout.write(welcome(listener).text)
         serve(listener)

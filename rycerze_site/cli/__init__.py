@@ -1,0 +1,41 @@
+"""The `rycerze` command.
+
+Each command is a module with `add_arguments(parser)` and `run(options)`, whose docstring is its help. It
+refuses by raising `CommandError`. It imports models inside `run`, since the options decide Django's settings.
+"""
+
+import argparse
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from django.core.management import CommandError
+
+COMMANDS = (
+    "serve",
+    "demo",
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    # Uvicorn passes the signal on once it has stopped. Leaving by exception lets a command clean up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        options.run(options)
+    except CommandError as error:
+        print(error, file=sys.stderr)
+        return error.returncode
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="rycerze", description="A classroom game of knights.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name in COMMANDS:
+        module = import_module(f"{__name__}.{name.replace('-', '_')}")
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
