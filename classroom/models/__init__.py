@@ -7,18 +7,20 @@ from classroom.models.classes import LONGEST_NAME, ListedPupil, SchoolClass
 from classroom.models.games import Game, LogEntry
 from classroom.models.seats import Device, Pawn, Pupil
 from classroom.models.sessions import LARGEST_TABLE, MOST_PAWNS, Session, Status, new_token
-from classroom.models.teachers import Teacher
+from classroom.models.teachers import AccountLink, Retention, Teacher
 
 __all__ = [
     "LARGEST_TABLE",
     "LONGEST_NAME",
     "MOST_PAWNS",
+    "AccountLink",
     "Device",
     "Game",
     "ListedPupil",
     "LogEntry",
     "Pawn",
     "Pupil",
+    "Retention",
     "SchoolClass",
     "Session",
     "Status",

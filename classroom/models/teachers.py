@@ -12,3 +12,30 @@ class Teacher(AbstractUser):
         constraints: ClassVar = [
             models.UniqueConstraint(fields=["is_first"], condition=Q(is_first=True), name="one_first_teacher")
         ]
+
+
+class AccountLink(models.Model):
+    """An invitation, or a teacher's way to a new password. Only its token's hash is kept."""
+
+    fingerprint = models.CharField(max_length=64, unique=True)
+    teacher = models.OneToOneField(Teacher, models.CASCADE, null=True, blank=True)  # None in an invitation.
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ("expires_at",)
+
+    def __str__(self) -> str:
+        return f"account link {self.pk}"
+
+
+class Retention(models.Model):
+    """How long sessions keep children's names. One row serves the whole installation."""
+
+    days = models.PositiveSmallIntegerField(default=365)
+
+    def __str__(self) -> str:
+        return f"{self.days} days"
+
+    @classmethod
+    def current(cls) -> "Retention":
+        return cls.objects.first() or cls(pk=1)
