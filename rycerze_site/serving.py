@@ -12,13 +12,18 @@ from django.core.management import CommandError
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(
                 f"Port {port} is busy. Is Rycerze running already? Close it, or add: --port {port + 1}"
             ) from None
         raise CommandError(f"Rycerze cannot listen on {host}, port {port}: {error.strerror}") from None
+    # Connections inherit it. Asyncio sets it only on sockets of its own, and an answer could wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(listener: socket.socket, when_ready: Callable[[], None] = lambda: None) -> None:
