@@ -16,7 +16,12 @@ def open_data_folder() -> Path:
 def secret_key(folder: Path) -> str:
     """The installation's own key, made on first use."""
     file = folder / "secret-key"
+    if not (file.exists() and file.read_text(encoding="utf-8").strip()):
+        keep_secret_key(folder, secrets.token_urlsafe(50))
+    return file.read_text(encoding="utf-8").strip()
+
+
+def keep_secret_key(folder: Path, key: str) -> None:
+    file = folder / "secret-key"
     file.touch(mode=0o600)
-    if not file.read_text(encoding="ascii").strip():
-        file.write_text(secrets.token_urlsafe(50), encoding="ascii")
-    return file.read_text(encoding="ascii").strip()
+    file.write_text(key, encoding="utf-8")

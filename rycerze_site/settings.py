@@ -1,5 +1,6 @@
 """Settings. The defaults suit one laptop on a school's network; docs/running.md lists the variables."""
 
+import os
 import warnings
 from datetime import timedelta
 from pathlib import Path
@@ -77,7 +78,12 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 20,
     }
 else:
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10}
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True  # Or each pooled connection fails once after a restart.
+    DATABASES["default"]["OPTIONS"] = {
+        "application_name": f"rycerze {os.getpid()}",
+        "connect_timeout": 5,
+        "pool": {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 3},
+    } | DATABASES["default"].get("OPTIONS", {})
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]

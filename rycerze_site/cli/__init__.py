@@ -9,16 +9,22 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from django.core.management import CommandError
 
 COMMANDS = (
     "serve",
     "demo",
+    "backup",
+    "restore",
 )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # Windows gives a pipe a code page that lacks most alphabets.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = _parser().parse_args(arguments)
     # Uvicorn passes the signal on once it has stopped. Leaving by exception lets a command clean up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

@@ -6,13 +6,14 @@ import threading
 import webbrowser
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import django
-from django.core.management import CommandError, call_command
-from django.db import DatabaseError
+from django.core.management import CommandError
+from django.db import DatabaseError, connections
 
 from rycerze_site import serving
+from rycerze_site.stored_data import locking, upgrading
 
 
 def set_up_django(data_dir: str | None) -> None:
@@ -24,21 +25,25 @@ def set_up_django(data_dir: str | None) -> None:
 
 
 @contextmanager
-def plain_errors() -> Iterator[None]:
+def plain_errors(outcome: str = "Rycerze cannot open its data") -> Iterator[None]:
     try:
         yield
     except (OSError, DatabaseError) as error:
-        raise CommandError(f"Rycerze cannot open its data: {error}") from None
+        is_damage = type(error) is DatabaseError  # Every other cause has a subclass.
+        advice = ". To go back to a backup: rycerze restore FILE" if is_damage else ""
+        raise CommandError(f"{outcome}: {error}{advice}") from None
 
 
 @contextmanager
 def ready_to_serve(options: Namespace) -> Iterator[socket.socket]:
-    """Take the port, and bring the data up to date."""
-    with serving.listen(options.host, options.port) as listener:
+    """Take the port and the data, and bring the data up to date."""
+    with serving.listen(options.host, options.port) as listener, ExitStack() as stack:
         os.environ["RYCERZE_BOUND_TO"] = listener.getsockname()[0]
         set_up_django(options.data_dir)
         with plain_errors():
-            call_command("migrate", verbosity=0)
+            stack.enter_context(locking.sole_use_of_sqlite())
+            upgrading.upgrade()
+        connections.close_all()
         yield listener
 
 

@@ -6,19 +6,13 @@ import signal
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from rycerze_site.serving import listen
+from tests.support.commands import ROOT, python, refusal_to_serve
 from tests.support.server import Server
 from tests.support.waiting import until
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*arguments, **environment):
-    command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, env=os.environ | environment)
 
 
 def test_the_first_start_points_to_set_up_and_the_next_to_the_sessions(server, teacher):
@@ -33,30 +27,27 @@ def test_the_first_start_points_to_set_up_and_the_next_to_the_sessions(server, t
 def test_a_busy_port_gets_a_plain_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        result = run(
-            "-m", "rycerze_site", "serve", "--host", "127.0.0.1", "--port", port, "--data-dir", tmp_path
-        )
-    assert result.returncode == 1
-    assert (
-        result.stderr
-        == f"Port {port} is busy. Is Rycerze running already? Close it, or add: --port {port + 1}\n"
-    )
+        said = refusal_to_serve(tmp_path, "--port", port)
+    assert said == f"Port {port} is busy. Is Rycerze running already? Close it, or add: --port {port + 1}\n"
 
 
 def test_a_data_folder_that_cannot_be_made_gets_a_plain_sentence(tmp_path):
     (tmp_path / "file").touch()
-    result = run(
-        "-m", "rycerze_site", "serve", "--host", "127.0.0.1", "--port", 0, "--data-dir", tmp_path / "file"
-    )
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert result.stderr.startswith("Rycerze cannot open its data")
+    assert refusal_to_serve(tmp_path / "file").startswith("Rycerze cannot open its data")
+
+
+def test_connections_send_small_messages_at_once():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+    with connection:
+        assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_too_old_a_python_gets_a_plain_sentence():
     pretend = (
         "import sys; sys.version_info = (3, 9); sys.path.insert(0, 'scripts'); import start; start.main()"
     )
-    result = run("-c", pretend)
+    result = python("-c", pretend)
     assert (
         result.stderr == "Rycerze needs Python 3.11 or newer, and this is 3.9. Get one from www.python.org.\n"
     )
@@ -94,7 +85,7 @@ def test_a_demo_leaves_nothing_behind(tmp_path):
 def test_runserver_serves_sockets_too(tmp_path, browsers):
     data, output = {"RYCERZE_DATA_DIR": str(tmp_path), "PYTHONUNBUFFERED": "1"}, tmp_path / "output"
     data["DJANGO_SETTINGS_MODULE"] = "rycerze_site.settings"
-    assert run("manage.py", "migrate", **data).returncode == 0
+    assert python("manage.py", "migrate", **data).returncode == 0
     command = [sys.executable, "manage.py", "runserver", "127.0.0.1:0", "--noreload"]
     with (
         output.open("w") as file,

@@ -1,0 +1,60 @@
+"""Taking backups, which holds up no tap, and keeping few of those that Rycerze takes by itself."""
+
+import time
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from rycerze_site.stored_data import archive, rows, schema, sqlite_files
+
+# They hold children's names, also those that a teacher has deleted since.
+MOST_KEPT = 3
+LONGEST_KEPT = timedelta(days=30)
+
+
+def dated(name: str) -> str:
+    return f"{name}-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
+
+
+def write(backup: Path) -> None:
+    with sqlite_files.scratch() as copy:
+        if sqlite_files.live():
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(copy)])
+        else:
+            _copy_postgresql(copy)
+        archive.pack(copy, backup)
+
+
+def own_place(reason: str) -> Path:
+    """A free name in the data folder's `backups`."""
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(exist_ok=True)
+    name = dated(f"before-{reason}")
+    twins = len(list(folder.glob(f"{name}*")))
+    return folder / f"{name}{f'-{twins + 1}' if twins else ''}.zip"
+
+
+def prune() -> None:
+    """Backups that a person put in the same folder have other names, and stay."""
+    own = {file: file.stat().st_mtime for file in settings.DATA_DIR.glob("backups/before-*-????-??-??-*.zip")}
+    for place, file in enumerate(sorted(own, key=own.__getitem__, reverse=True)):
+        if place >= MOST_KEPT or time.time() - own[file] > LONGEST_KEPT.total_seconds():
+            file.unlink()
+
+
+def _copy_postgresql(copy: Path) -> None:
+    """With the models as the data knows them, since it may be waiting for an upgrade."""
+    schema.refuse_newer("This data")
+    applied = schema.applied()
+    with sqlite_files.opened(copy, DEFAULT_DB_ALIAS) as file:
+        executor = MigrationExecutor(file)
+        plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+        plan = [step for step in plan if (step[0].app_label, step[0].name) in applied]
+        models = executor.migrate(applied, plan).apps
+    with sqlite_files.opened(copy) as file, transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")  # All of one instant.
+        rows.replace_all(models, connections[DEFAULT_DB_ALIAS], file)

@@ -1,0 +1,75 @@
+"""Putting a backup in the place of the data. It is checked and upgraded on a copy first."""
+
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, OperationalError, connection, connections
+
+from rycerze_site import data_folder
+from rycerze_site.stored_data import archive, backups, locking, rows, schema, sqlite_files
+
+
+def restore(backup: Path) -> Path | None:
+    """Returns where the data that was replaced is kept, if there was any."""
+    with locking.sole_use_of_sqlite(), sqlite_files.scratch() as copy:
+        try:
+            secret_key = archive.unpack(backup, copy)
+            _check_and_upgrade(copy)
+        except (archive.DamagedError, DatabaseError):
+            raise CommandError(
+                f"{backup} is damaged, or is not a backup of Rycerze. Nothing was changed."
+            ) from None
+        live = sqlite_files.live()
+        kept = _replace_sqlite(live, copy) if live else _replace_postgresql(copy)
+        data_folder.keep_secret_key(settings.DATA_DIR, secret_key)
+        backups.prune()
+    return kept
+
+
+def _check_and_upgrade(copy: Path) -> None:
+    with sqlite_files.opened(copy, DEFAULT_DB_ALIAS) as file:
+        with file.cursor() as cursor:
+            cursor.execute("PRAGMA integrity_check")
+            if cursor.fetchone() != ("ok",):
+                raise archive.DamagedError
+        schema.refuse_newer("This backup")
+        if schema.is_empty():
+            raise archive.DamagedError
+        call_command("migrate", verbosity=0)
+        file.check_constraints()
+        for model in rows.stored_models(apps):
+            model._base_manager.first()  # Raises if its table or a column is missing.
+
+
+def _replace_sqlite(live: Path, copy: Path) -> Path | None:
+    journals = [Path(f"{live}-wal"), Path(f"{live}-shm")]
+    kept = backups.own_place("restore") if live.exists() else None
+    if kept:
+        try:
+            backups.write(kept)
+        except OperationalError:  # A full disk, say.
+            raise
+        except DatabaseError:  # Damaged data is the usual reason to restore. It is kept as it lies.
+            connection.close()
+            with ZipFile(kept, "w", ZIP_DEFLATED, strict_timestamps=False) as wreck:
+                for part in filter(Path.exists, [live, *journals]):
+                    wreck.write(part, part.name)
+    connection.close()
+    for journal in journals:  # SQLite would replay an old journal into the new file.
+        journal.unlink(missing_ok=True)
+    copy.replace(live)
+    return kept
+
+
+def _replace_postgresql(copy: Path) -> Path | None:
+    locking.refuse_served_postgresql()
+    kept = None if schema.is_empty() else backups.own_place("restore")
+    if kept:
+        backups.write(kept)
+    call_command("migrate", verbosity=0)
+    with sqlite_files.opened(copy) as file:
+        rows.replace_all(apps, file, connections[DEFAULT_DB_ALIAS])
+    return kept

@@ -1,0 +1,45 @@
+"""Which release the data belongs to, as its applied migrations tell."""
+
+from django.apps import apps
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+
+from game.storage import FORMAT
+
+Migration = tuple[str, str]
+
+
+def applied() -> list[Migration]:
+    loader = MigrationLoader(connection)
+    return [migration for migration in loader.applied_migrations if migration in loader.graph.nodes]
+
+
+def is_empty() -> bool:
+    return not any(app == "classroom" for app, _ in applied())
+
+
+def is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def refuse_newer(what: str) -> None:
+    if _has_unknown_migrations() or (not is_behind() and _has_unknown_games()):
+        raise CommandError(
+            f"{what} comes from a newer release of Rycerze, and was left as it is."
+            " Install the newest release to open it."
+        )
+
+
+def _has_unknown_migrations() -> bool:
+    loader = MigrationLoader(connection)
+    squashed = {old for migration in loader.disk_migrations.values() for old in migration.replaces}
+    unknown = loader.applied_migrations.keys() - loader.disk_migrations.keys() - squashed
+    return any(app in loader.migrated_apps for app, _ in unknown)
+
+
+def _has_unknown_games() -> bool:
+    games = apps.get_model("classroom", "Game").objects
+    return bool(games.filter(stored_state__format__gt=FORMAT).exists())

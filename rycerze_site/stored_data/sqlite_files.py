@@ -1,0 +1,39 @@
+"""SQLite files beside the live database. Every backup is one, whichever database it was taken from."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.sqlite3.base import DatabaseWrapper
+
+
+def live() -> Path | None:
+    """The live database's file. None on PostgreSQL."""
+    database = connections[DEFAULT_DB_ALIAS]
+    return Path(database.settings_dict["NAME"]) if database.vendor == "sqlite" else None
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """A name for a file that is thrown away. It will hold names, so it stays in the data folder."""
+    with TemporaryDirectory(prefix="scratch-", dir=settings.DATA_DIR, ignore_cleanup_errors=True) as folder:
+        yield Path(folder) / "rycerze.sqlite3"
+
+
+@contextmanager
+def opened(file: Path, alias: str = "file") -> Iterator[BaseDatabaseWrapper]:
+    """Under the default alias it stands in for the live database, which no migration can then touch."""
+    described = {DEFAULT_DB_ALIAS: {"ENGINE": "django.db.backends.sqlite3", "NAME": file}}
+    database = DatabaseWrapper(connections.configure_settings(described)[DEFAULT_DB_ALIAS], alias)
+    before = connections[DEFAULT_DB_ALIAS]
+    connections[alias] = database
+    try:
+        yield database
+    finally:
+        database.close()
+        del connections[alias]
+        connections[DEFAULT_DB_ALIAS] = before

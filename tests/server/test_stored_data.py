@@ -1,0 +1,220 @@
+"""Backups, restoring, upgrades, and the move to PostgreSQL."""
+
+import json
+import os
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from types import SimpleNamespace
+from zipfile import ZipFile
+
+import pytest
+
+from rycerze_site.stored_data import backups
+from tests.support.clients import Browser
+from tests.support.commands import output, python, refusal, refusal_to_serve, rycerze
+from tests.support.server import Server
+from tests.support.services import Postgres
+
+DATABASE = "rycerze.sqlite3"
+FROM_THE_FUTURE = {
+    "migration": "INSERT INTO django_migrations VALUES (999, 'classroom', '9999_new', '2099-01-01')",
+    "game": "UPDATE classroom_game SET stored_state = json_set(stored_state, '$.format', 99)",
+}
+
+
+def sql(file, statement):
+    with closing(sqlite3.connect(file)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def everything(file):
+    """Every row of every table, whatever models there are. JSON is compared by what it means."""
+    with closing(sqlite3.connect(file)) as database:
+        query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        tables = [name for (name,) in database.execute(query) if name != "django_migrations"]
+        rows = {name: database.execute(f"SELECT * FROM {name} ORDER BY 1").fetchall() for name in tables}  # noqa: S608
+    return {name: [list(map(meaning, row)) for row in table] for name, table in rows.items()}
+
+
+def meaning(cell):
+    return json.loads(cell) if isinstance(cell, str) and cell.startswith(("{", "[")) else cell
+
+
+def unpacked(backup, folder):
+    with ZipFile(backup) as archive:
+        return archive.extract(DATABASE, folder)
+
+
+def repacked(database, backup):
+    with ZipFile(backup, "w") as archive:
+        archive.write(database, DATABASE)
+        archive.writestr("secret-key", "another key")
+    return backup
+
+
+def own_backups(folder):
+    return sorted(folder.glob("backups/*"))
+
+
+@pytest.fixture(scope="module")
+def laptop(tmp_path_factory):
+    """A lesson that was backed up during play, after one tap, and then played on by another."""
+    laptop = SimpleNamespace(folder=tmp_path_factory.mktemp("laptop's dane ż"))
+    with Server(laptop.folder) as server, Browser(server.url) as teacher, Browser(server.url) as tablet:
+        teacher.set_up(server.first_page)
+        with Browser(server.url) as stranger:  # A failed log-in's row has a date that fills itself in.
+            stranger.submit("/login/", username="teacher", password="wrong")
+        dashboard = teacher.create_session(preset="tables", printed="on")
+        zosia = tablet.join(dashboard.view["code"], "Żanetka")
+        dashboard.order("start")
+        zosia.fresh()
+        laptop.prompt = zosia.tap("roll")["view"]["prompt"]
+        output(rycerze("backup", laptop.folder, "--data-dir", laptop.folder))
+        assert "refused" not in zosia.tap("move", path=laptop.prompt["moves"][0]["path"])
+        laptop.cookies = {"/sessions/1/": teacher.http.cookies, "/play/1/": tablet.http.cookies}
+    [laptop.backup] = laptop.folder.glob("rycerze-*.zip")
+    return laptop
+
+
+@pytest.fixture
+def folder(laptop, tmp_path):
+    """A copy of the laptop's data."""
+    return shutil.copytree(laptop.folder, tmp_path / "data")
+
+
+def assert_plays_on_from_the_backup(laptop, server, browsers):
+    def resume(page):
+        browser = browsers(server)
+        browser.http.cookies = laptop.cookies[page]
+        browser.get(page)
+        return browser
+
+    zosia, teacher = resume("/play/1/").open_line(), resume("/sessions/1/")
+    assert zosia.view["prompt"] == laptop.prompt
+    assert "refused" not in zosia.tap("move", path=laptop.prompt["moves"][0]["path"])
+    assert [tile["name"] for tile in teacher.open_line().view["pawns"]] == ["Żanetka"]
+    assert teacher.create_session().view["status"] == "lobby", "new rows get ids that are free"
+
+
+def test_a_backup_taken_during_play_plays_on_in_another_folder(laptop, tmp_path, browsers):
+    assert output(rycerze("restore", laptop.backup, "--data-dir", tmp_path)) == "The backup is restored.\n"
+    with Server(tmp_path) as server:
+        assert_plays_on_from_the_backup(laptop, server, browsers)
+
+
+def test_restoring_keeps_what_it_replaces(laptop, folder, tmp_path):
+    before = everything(folder / DATABASE)
+    said = output(rycerze("restore", laptop.backup, "--data-dir", folder))
+    [kept] = own_backups(folder)
+    assert str(kept) in said
+    assert everything(unpacked(kept, tmp_path)) == before
+    assert everything(folder / DATABASE) == everything(unpacked(laptop.backup, tmp_path)) != before
+
+
+def test_a_backup_replaces_damaged_data_which_is_kept_too(laptop, folder, tmp_path):
+    (folder / DATABASE).write_bytes(b"wreck" * 1000)
+    assert "rycerze restore" in refusal_to_serve(folder)
+    output(rycerze("restore", laptop.backup, "--data-dir", folder))
+    assert everything(folder / DATABASE) == everything(unpacked(laptop.backup, tmp_path))
+    with ZipFile(*own_backups(folder)) as kept:
+        assert kept.read(DATABASE) == b"wreck" * 1000
+
+
+def test_a_bad_backup_is_refused_and_changes_nothing(laptop, folder, tmp_path):
+    def written(name, content):
+        (tmp_path / name).write_bytes(content)
+        return tmp_path / name
+
+    def altered(name, statement):
+        sql(database := unpacked(laptop.backup, tmp_path), statement)
+        return repacked(database, tmp_path / name)
+
+    def files():
+        return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
+
+    whole, before = laptop.backup.read_bytes(), files()
+    sql(tmp_path / "other.db", "CREATE TABLE recipes (name)")
+    bad = {
+        written("cut", whole[:-200]): "damaged",
+        written("flipped", whole[:900] + bytes([whole[900] ^ 1]) + whole[901:]): "damaged",
+        repacked(written("text", b"no database" * 99), tmp_path / "no database"): "damaged",
+        repacked(tmp_path / "other.db", tmp_path / "foreign"): "not a backup of Rycerze",
+        altered("no table", "DROP TABLE classroom_logentry"): "damaged",
+        altered("orphans", "DELETE FROM classroom_session"): "damaged",
+        altered("newer", FROM_THE_FUTURE["migration"]): "newer release",
+        tmp_path / "missing": "Nothing was restored",
+    }
+    for backup, reason in bad.items():
+        assert reason in refusal(rycerze("restore", backup, "--data-dir", folder)), backup.name
+        assert files() == before, backup.name
+
+
+def test_a_backup_overwrites_nothing_and_is_never_of_nothing(laptop, tmp_path):
+    assert "exists already" in refusal(rycerze("backup", laptop.backup, "--data-dir", laptop.folder))
+    assert "no data" in refusal(rycerze("backup", tmp_path, "--data-dir", tmp_path / "mistyped"))
+    assert not list(tmp_path.glob("*.zip"))
+
+
+def test_a_folder_has_one_process_at_a_time_and_a_killed_one_lets_go(laptop, folder):
+    with Server(folder) as server:
+        assert "running already" in refusal_to_serve(folder)
+        assert "running already" in refusal(rycerze("restore", laptop.backup, "--data-dir", folder))
+        server.kill()
+        server.start()
+
+
+@pytest.mark.parametrize("change", FROM_THE_FUTURE.values(), ids=FROM_THE_FUTURE)
+def test_data_from_a_newer_release_is_refused_and_left_alone(folder, change):
+    sql(folder / DATABASE, change)
+    before = everything(folder / DATABASE)
+    assert "newer release" in refusal_to_serve(folder)
+    assert everything(folder / DATABASE) == before
+
+
+def test_an_upgrade_is_preceded_by_a_backup_which_restores(folder, tmp_path):
+    output(python("manage.py", "migrate", "axes", "0006", RYCERZE_DATA_DIR=str(folder)))
+    old = everything(folder / DATABASE)
+    with Server(folder) as server:
+        server.kill()
+        server.start()  # With nothing to upgrade, it takes no backup.
+    [backup] = own_backups(folder)
+    assert everything(unpacked(backup, tmp_path)) == old
+    output(rycerze("restore", backup, "--data-dir", tmp_path / "new"))
+    assert (
+        everything(tmp_path / "new" / DATABASE).keys() == everything(folder / DATABASE).keys() != old.keys()
+    )
+
+
+@pytest.mark.parametrize(("ages", "kept"), [([4, 1, 3, 2], [1, 2, 3]), ([29, 31], [29])])
+def test_only_a_few_recent_backups_of_its_own_are_kept(settings, tmp_path, ages, kept):
+    def backup(days):
+        return tmp_path / f"backups/before-upgrade-2030-01-01-{days:06}.zip"
+
+    settings.DATA_DIR, by_hand = tmp_path, tmp_path / "backups/before-holidays.zip"
+    by_hand.parent.mkdir()
+    for file, days in [*((backup(days), days) for days in ages), (by_hand, 99)]:
+        file.touch()
+        os.utime(file, (time.time() - days * 24 * 60 * 60,) * 2)
+    backups.prune()
+    assert own_backups(tmp_path) == [by_hand, *map(backup, kept)]
+
+
+def test_a_laptops_data_moves_to_postgresql_and_back_whole(laptop, tmp_path, browsers):
+    folder, back = tmp_path / "school", tmp_path / "back.zip"
+    with Postgres() as postgres:
+        school = {"DATABASE_URL": postgres.url, "RYCERZE_DATA_DIR": str(folder)}
+        output(rycerze("restore", laptop.backup, **school))
+        output(rycerze("backup", back, **school))
+        assert everything(unpacked(back, tmp_path / "a")) == everything(unpacked(laptop.backup, tmp_path))
+
+        output(python("manage.py", "migrate", "axes", "0006", **school))
+        with Server(folder, **school) as server:
+            assert_plays_on_from_the_backup(laptop, server, browsers)
+            assert "Stop it first" in refusal(rycerze("restore", laptop.backup, **school))
+        [before_upgrade] = own_backups(folder)
+        output(rycerze("restore", before_upgrade, **school))
+        with Server(folder, **school) as server:
+            assert_plays_on_from_the_backup(laptop, server, browsers)
+    assert not list(folder.rglob("*.sqlite3"))
