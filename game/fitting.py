@@ -15,7 +15,7 @@ from game.rules import Pace
 class Fit:
     most_pawns: float
     head_starts: list[Bag]
-    stones_each: int = 0  # What 19 classes in 20 lay before the bell.
+    stones_each: int = 0  # What nearly every class lays before the bell.
 
 
 def fit(pace: Pace, pawns: int, minutes: int | None) -> Fit:
@@ -38,7 +38,7 @@ _FITS = {
         15: [
             Fit(3, [_all_but(SWORD, TRAINING), _all_but(ARMOUR, SWORD, gold=1)], 8),
             Fit(11, [_all_but(SWORD, TRAINING, CREST), _all_but(ARMOUR, SWORD, gold=1)], 10),
-            Fit(inf, [_all_but(SWORD, TRAINING, CREST), _all_but(SWORD, TRAINING, SQUIRE, gold=1)], 12),
+            Fit(inf, [_all_but(SWORD, TRAINING, CREST), _all_but(SWORD, TRAINING, SQUIRE, gold=1)], 11),
         ],
         25: [
             Fit(1, [_just(HORSE, MISSION, points=6), _just(HORSE, MISSION, CREST)], 15),
@@ -57,11 +57,11 @@ _FITS = {
     },
     Pace.IN_TURNS: {
         15: [
-            Fit(2, [_all_but(SWORD, TRAINING, gold=1, points=6), _all_but(TRAINING)]),
+            Fit(2, [_all_but(SWORD, TRAINING, gold=1, points=5), _all_but(TRAINING)]),
             Fit(3, [_all_but(SWORD, gold=1)]),
-            Fit(4, [_all_but(SQUIRE), _all_but(TRAINING, points=5)]),
+            Fit(4, [_all_but(SQUIRE), _all_but(TRAINING, points=6)]),
             Fit(5, [_all_but(TRAINING, points=7)]),
-            Fit(inf, [_all_but(TRAINING, points=9)]),
+            Fit(inf, [_all_but(TRAINING, points=8)]),
         ],
         25: [
             Fit(2, [_all_but(SWORD, TRAINING), _all_but(SWORD, MISSION), _all_but(SQUIRE, CREST, TRAINING)]),

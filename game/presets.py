@@ -64,7 +64,7 @@ def setup_for(
     else:
         rules = Rules(printed.ending, printed.duels, printed.horse, printed.trade, printed.pace)
     if shared_screen:
-        rules = replace(rules, closes_early=not rules.shape, fanfare=_longest_count(rules))
+        rules = replace(rules, closes_early=False, fanfare=_longest_count(rules))
     return without(Setup(replace(rules, counting=True), variety=variety), switched_off)
 
 
