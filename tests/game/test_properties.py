@@ -1,0 +1,194 @@
+"""What must hold at every moment of any game, however oddly the children play and the teacher steers."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import bots, steering, storage
+from game.actions import Action, Offer, Verb
+from game.board import PLACES, is_square
+from game.chance import FairDice
+from game.engine import advance, apply, new_game
+from game.errors import IllegalActionError
+from game.exercises import EXERCISES
+from game.items import CARDS, ITEMS, TOKENS, Bag
+from game.legal import is_legal, legal_actions
+from game.presets import Preset, setup_for
+from game.rules import Ending, Pace, Rules
+from game.stages import Leading
+from game.state import Pawn
+
+STEPS = 150
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+
+printed_setups = st.builds(
+    setup_for,
+    st.just(Preset.TABLES),
+    st.just(4),
+    st.none(),
+    printed=st.builds(Rules, st.sampled_from(Ending), st.booleans(), st.booleans(), st.booleans()),
+)
+lesson_setups = st.builds(
+    setup_for,
+    st.sampled_from(Preset),
+    st.integers(2, 6),
+    st.sampled_from([5, 15, 35, None]),
+    switched_off=st.sets(st.sampled_from(sorted(EXERCISES))) | st.just(set(EXERCISES)),
+    variety=st.integers(0, 9),
+    shared_screen=st.booleans(),
+)
+bags = st.builds(
+    lambda cards, tokens: Bag(dict.fromkeys(sorted(cards), 1) | tokens),
+    st.sets(st.sampled_from(CARDS)),
+    st.dictionaries(st.sampled_from(TOKENS), st.integers(0, 12)),
+)
+openings = st.builds(
+    new_game, printed_setups | lesson_setups, st.lists(st.builds(Pawn, has=bags), min_size=1, max_size=5)
+)
+seeds = st.integers(0, 2**32)
+
+
+def all_legal(state):
+    return [action for pawn in range(len(state.pawns)) for action in legal_actions(state, pawn)]
+
+
+def with_terms(state, action, random):
+    """A bare offer gets some terms, which need not be fair."""
+    if action.do is not Verb.OFFER:
+        return action
+    give, take = (Bag({random.choice(ITEMS): random.randint(0, 1)}) for _ in range(2))
+    return replace(action, offer=Offer(random.randrange(len(state.pawns)), give, take))
+
+
+def steer(state, now, random):
+    pawn = random.randrange(len(state.pawns))
+    command, *arguments = random.choice(
+        [
+            *[(steering.skip, pawn), (steering.bench, pawn), (steering.bring_back, pawn)] * 3,
+            (steering.admit,),
+            (steering.call_herald,),
+            (steering.add_minutes, 1),
+            (steering.close,) if random.random() < 0.3 else (steering.call_herald,),
+        ]
+    )
+    return command(state, *arguments, now)
+
+
+def moments(state, seed):
+    """Random play under a meddling teacher: each state, with its time."""
+    random, now = Random(seed), 0
+    for _ in range(STEPS):
+        yield state, now
+        if state.over:
+            return
+        legal = all_legal(state)
+        now += random.uniform(0, 5) if legal else 20
+        state, _ = advance(state, now)
+        with suppress(IllegalActionError):
+            if random.random() < 0.06:
+                state, _ = steer(state, now, random)
+        if legal := all_legal(state):
+            action = with_terms(state, random.choice(legal), random)
+            if action.do is not Verb.OFFER or is_legal(state, action):
+                state, _ = apply(state, action, FairDice(random), now)
+
+
+@seeded
+@given(openings, seeds)
+def test_play_never_gets_stuck(opening, seed):
+    for state, now in moments(opening, seed):
+        if isinstance(state.stage, Leading):
+            assert not all_legal(state)
+            assert advance(state, max(now, state.stage.ends))[0].stage != state.stage
+        elif not state.over and any(pawn.is_seeking for pawn in state.pawns):
+            assert any(action.do is not Verb.TRAIN for action in all_legal(state))
+
+
+@seeded
+@given(openings, seeds)
+def test_no_count_goes_negative_and_nobody_holds_two_of_a_card(opening, seed):
+    for state, _ in moments(opening, seed):
+        for pawn in state.pawns:
+            assert all(count > 0 for count in pawn.has.values())
+            assert all(pawn.has.count(card) <= 1 for card in CARDS)
+
+
+@seeded
+@given(openings, seeds)
+def test_in_turns_a_square_holds_one_pawn(opening, seed):
+    for state, _ in moments(opening, seed):
+        if state.setup.rules.pace is Pace.IN_TURNS:
+            squares = [pawn.at for pawn in state.pawns if pawn.is_seeking and is_square(pawn.at)]
+            assert len(squares) == len(set(squares))
+
+
+@seeded
+@given(openings, seeds)
+def test_prompts_effort_knights_and_stones_never_go_back(opening, seed):
+    for (before, _), (after, _) in pairwise(moments(opening, seed)):
+        assert after.knights[: len(before.knights)] == before.knights
+        assert after.stones >= before.stones
+        for was, now in zip(before.pawns, after.pawns, strict=False):
+            assert now.prompt >= was.prompt + (type(now.phase) is not type(was.phase))
+            assert now.effort.led_seconds >= was.effort.led_seconds
+
+
+@seeded
+@given(st.sampled_from(Preset), seeds)
+def test_no_exercise_comes_twice_in_a_row_and_no_three_vigorous_ones(preset, seed):
+    for state, _ in moments(new_game(setup_for(preset, 2, 35, variety=seed), [Pawn()] * 2), seed):
+        for recent in map(state.recent_for, range(len(state.pawns))):
+            assert all(first != second for first, second in pairwise(recent))
+            assert sum(EXERCISES[key].vigorous for key in recent[-3:]) < 3
+
+
+@seeded
+@given(openings, seeds)
+def test_an_illegal_action_changes_nothing_and_rolls_no_die(opening, seed):
+    random = Random(seed)
+    for state, now in moments(opening, seed):
+        details = random.choice(
+            [{}, {"path": (random.choice(PLACES),)}, {"item": "sword"}, {"face": 6}, {"place": "inn"}]
+        )
+        action = Action(random.randint(-1, len(state.pawns)), random.choice(list(Verb)), **details)
+        if action not in all_legal(state):
+            before, dice = repr(state.pawns), FairDice(random)
+            with pytest.raises(IllegalActionError):
+                apply(state, action, dice, now)
+            assert (repr(state.pawns), dice.rolled) == (before, [])
+
+
+@seeded
+@given(openings, seeds)
+def test_a_state_survives_being_stored_and_loaded(opening, seed):
+    for state, _ in moments(opening, seed):
+        assert storage.load_state(json.loads(json.dumps(storage.dump_state(state))), state.setup) == state
+
+
+@seeded
+@given(openings, seeds, st.sampled_from([0, 1, 5, 600]))
+def test_time_changes_a_game_only_once_and_never_silently(opening, seed, gap):
+    for state, now in moments(opening, seed):
+        advanced, events = advance(state, now + gap)
+        assert bool(events) == (advanced is not state)
+        again, events = advance(advanced, now + gap)
+        assert (again is advanced, events) == (True, ())
+
+
+@seeded
+@given(openings, seeds)
+def test_a_bot_plays_every_phase_legally(opening, seed):
+    for state, _ in moments(opening, seed):
+        for pawn in range(len(state.pawns)):
+            action = bots.choose(state, pawn, Random(seed))
+            if action is None:
+                assert {legal.do for legal in legal_actions(state, pawn)} <= {Verb.PASS, Verb.ANOTHER}
+            else:
+                assert is_legal(state, action)
