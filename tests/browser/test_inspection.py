@@ -1,0 +1,25 @@
+"""The inspection must be able to fail."""
+
+import pytest
+
+from tests.browser.inspection import tablet_faults
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        ("<button>Go</button>", "is only"),
+        ('<p style="width: 20px; overflow: hidden">Maksymilian</p>', "does not fit in p"),
+        ('<p style="height: 4px; background: gold">Zosia</p>', "does not fit in p"),
+        ('<p style="margin-bottom: -30px">Zosia</p><p>Antek</p>', "overlaps"),
+        ('<p style="height: 2000px">Zosia</p>', "the page scrolls"),
+        ('<button style="padding: 40px">Go</button><p style="position: fixed; inset: 0"></p>', "is covered"),
+        ('<p style="color: #ddd">Zosia</p>', "color-contrast"),
+    ],
+)
+def test_a_fault_is_found(browser, body, fault):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_content(f'<!DOCTYPE html><html lang="en"><title>A page</title>{body}')
+        found = tablet_faults(page, with_axe=fault == "color-contrast")
+    assert any(fault in each for each in found), found
