@@ -23,10 +23,11 @@ from game.presets import Preset, setup_for
 from game.rules import Ending, Pace, Rules
 from game.stages import Leading
 from game.state import Pawn
+from tests.game.table import kit
 
-STEPS = 150
+STEPS = 200
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 printed_setups = st.builds(
     setup_for,
@@ -49,8 +50,16 @@ bags = st.builds(
     st.sets(st.sampled_from(CARDS)),
     st.dictionaries(st.sampled_from(TOKENS), st.integers(0, 12)),
 )
-openings = st.builds(
-    new_game, printed_setups | lesson_setups, st.lists(st.builds(Pawn, has=bags), min_size=1, max_size=5)
+pawns = st.builds(Pawn, at=st.sampled_from(["start", "4,5", "1,3"]), has=bags)  # Squares by the Market.
+boardfuls = st.lists(
+    pawns, min_size=1, max_size=5, unique_by=lambda pawn: pawn.at if is_square(pawn.at) else pawn
+)
+# Random play is slow to make a knight, and quests and lifts need one.
+with_a_knight = boardfuls.map(lambda pawns: [*pawns, Pawn(has=Bag(kit()))])
+openings = st.one_of(
+    st.builds(new_game, printed_setups, boardfuls),
+    st.builds(new_game, lesson_setups, boardfuls),
+    st.builds(new_game, st.just(setup_for(Preset.CLASS, 6, 15)), with_a_knight),
 )
 seeds = st.integers(0, 2**32)
 
@@ -63,8 +72,18 @@ def with_terms(state, action, random):
     """A bare offer gets some terms, which need not be fair."""
     if action.do is not Verb.OFFER:
         return action
-    give, take = (Bag({random.choice(ITEMS): random.randint(0, 1)}) for _ in range(2))
-    return replace(action, offer=Offer(random.randrange(len(state.pawns)), give, take))
+    other = random.randrange(len(state.pawns))
+    held = (sorted(state.pawns[pawn].has) or ITEMS for pawn in (action.pawn, other))
+    give, take = (Bag({random.choice(items): random.randint(0, 1)}) for items in held)
+    return replace(action, offer=Offer(other, give, take))
+
+
+def any_action(state, random):
+    """Seldom a pass, or hardly any exercise would last until its count ends."""
+    legal = all_legal(state)
+    eager = [action for action in legal if action.do not in (Verb.PASS, Verb.ANOTHER)]
+    choices = eager if random.random() < 0.85 else legal
+    return with_terms(state, random.choice(choices), random) if choices else None
 
 
 def steer(state, now, random):
@@ -88,16 +107,14 @@ def moments(state, seed):
         yield state, now
         if state.over:
             return
-        legal = all_legal(state)
-        now += random.uniform(0, 5) if legal else 20
+        now += random.uniform(0, 8) if all_legal(state) else 20
         state, _ = advance(state, now)
         with suppress(IllegalActionError):
             if random.random() < 0.06:
                 state, _ = steer(state, now, random)
-        if legal := all_legal(state):
-            action = with_terms(state, random.choice(legal), random)
-            if action.do is not Verb.OFFER or is_legal(state, action):
-                state, _ = apply(state, action, FairDice(random), now)
+        action = any_action(state, random)
+        if action and (action.do is not Verb.OFFER or is_legal(state, action)):
+            state, _ = apply(state, action, FairDice(random), now)
 
 
 @seeded
