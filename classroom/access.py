@@ -16,6 +16,7 @@ from classroom.screens.tablet import Tablet
 
 DEVICE_COOKIE = "device"
 BOARD_COOKIE = "board"
+PHONE_COOKIE = "phone"
 
 
 def fingerprint(token: str) -> str:
@@ -36,8 +37,14 @@ class Visitor:
 
     def watched_session(self, pk: int) -> Session:
         session = get_object_or_404(Session, pk=pk)
-        has_link = constant_time_compare(self.cookies.get(BOARD_COOKIE, ""), session.board_token)
-        if not (has_link or self.owns(session)):
+        return self._admitted(session, BOARD_COOKIE, session.board_token)
+
+    def steered_session(self, pk: int) -> Session:
+        session = get_object_or_404(Session, pk=pk)
+        return self._admitted(session, PHONE_COOKIE, session.phone_token)
+
+    def _admitted(self, session: Session, cookie: str, token: str) -> Session:
+        if not (self.owns(session) or constant_time_compare(self.cookies.get(cookie, ""), token)):
             raise Http404
         return session
 
@@ -45,7 +52,8 @@ class Visitor:
         return session.teacher_id == self.teacher
 
     def dashboard(self, pk: int) -> Dashboard:
-        return Dashboard(self.own_session(pk))
+        session = self.steered_session(pk)
+        return Dashboard(session, is_phone=not self.owns(session))
 
     def board(self, pk: int) -> Board:
         session = self.watched_session(pk)
@@ -53,7 +61,7 @@ class Visitor:
 
     def tablet(self, pk: int) -> Tablet:
         known_as = fingerprint(self.cookies.get(DEVICE_COOKIE, ""))
-        device = get_object_or_404(Device, session=pk, fingerprint=known_as)
+        device = get_object_or_404(Device.objects.select_related("session"), session=pk, fingerprint=known_as)
         return Tablet(device, is_teacher=self.owns(device.session))
 
     def nothing(self, anything: str) -> NoReturn:

@@ -34,10 +34,11 @@ def for_tablets(bound_to: str) -> list[str]:
     return [rank[-1] for rank in sorted(ranked)] or ["127.0.0.1"]
 
 
-def origins_for_tablets(request: HttpRequest) -> list[str]:
+def origins_for_tablets(request: HttpRequest, picked: str = "") -> list[str]:
     """The teacher's browser may be using `localhost`, which is of no use to a tablet."""
     host, port = split_domain_port(request.get_host())
     hosts = for_tablets(settings.RYCERZE_BOUND_TO) if _is_local(host) else [host]
+    hosts.sort(key=lambda each: each != picked)
     return [origin(host, port, request.scheme or "http") for host in hosts]
 
 

@@ -1,8 +1,11 @@
 """Telling screens that something has changed. They fetch the view themselves, so a lost word is harmless."""
 
+import asyncio
 import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
 from game.rules import Pace
@@ -10,12 +13,10 @@ from game.state import State
 
 EVERYONE = "everyone"
 ROOM = "room"  # The classroom screen and the dashboard.
+SECONDS_BETWEEN_RENEWALS = 5
 
 logger = logging.getLogger(__name__)
-
-
-def group(session: int) -> str:
-    return f"session.{session}"
+_post: Callable[[int, set[str]], object] | None = None
 
 
 def table(number: int) -> str:
@@ -28,20 +29,81 @@ def pawn(number: int, index: int) -> str:
 
 def concerned(number: int, before: State, after: State) -> set[str]:
     """Who should see a step at once. When all play together, classmates' moves wait for the heartbeat."""
-    is_private = after.setup.rules.pace is Pace.TOGETHER and (
-        before.stage,
-        before.bell,
-        len(before.pawns),
-    ) == (after.stage, after.bell, len(after.pawns))
-    if not is_private:
-        return {ROOM, table(number)}
-    return {ROOM, *(pawn(number, n) for n, old in enumerate(before.pawns) if old != after.pawns[n])}
+    is_same_scene = (before.stage, before.bell, len(before.pawns)) == (
+        after.stage,
+        after.bell,
+        len(after.pawns),
+    )
+    if after.setup.rules.pace is Pace.TOGETHER and is_same_scene:
+        return {ROOM, *(pawn(number, n) for n, old in enumerate(before.pawns) if old is not after.pawns[n])}
+    return {ROOM, table(number)}
 
 
 def announce(session: int, audiences: set[str]) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
+    """It returns at once, so no tap waits for the layer. Outside a server, heartbeats carry the news."""
+    if _post:
+        _post(session, audiences)
+
+
+async def run() -> None:
+    """Carry announcements from the threads that write to the channel layer."""
+    global _post
+    loop, layer = asyncio.get_running_loop(), _layer()
+    waiting: dict[int, set[str]] = {}
+    has_news = asyncio.Event()
+
+    def add(session: int, audiences: set[str]) -> None:
+        waiting.setdefault(session, set()).update(audiences)
+        has_news.set()
+
+    _post = lambda session, audiences: loop.call_soon_threadsafe(add, session, audiences)  # noqa: E731
     try:
-        async_to_sync(layer.group_send)(group(session), {"type": "changed", "audiences": sorted(audiences)})
-    except Exception:  # The change is stored, so it must not be reported as failed.
-        logger.exception("Screens of session %s must wait for their next heartbeat", session)
+        while await has_news.wait():
+            has_news.clear()
+            for session in list(waiting):
+                try:
+                    await layer.group_send(
+                        _group(session), {"type": "changed", "to": sorted(waiting.pop(session))}
+                    )
+                except Exception as error:
+                    logger.error("Screens of session %s must wait for a heartbeat: %r", session, error)
+    finally:
+        _post = None
+
+
+async def listen(session: int, hear: Callable[[list[str]], None], is_listening: asyncio.Event) -> None:
+    """Hand on a session's announcements until cancelled, whatever befalls the layer."""
+    layer = _layer()
+    channel = await layer.new_channel()
+
+    async def renew() -> None:
+        while True:  # A layer that restarts forgets its groups.
+            await layer.group_add(_group(session), channel)
+            is_listening.set()
+            await asyncio.sleep(SECONDS_BETWEEN_RENEWALS)
+
+    async def receive() -> None:
+        while True:
+            hear((await layer.receive(channel))["to"])
+
+    try:
+        while True:
+            try:
+                async with asyncio.TaskGroup() as both:
+                    both.create_task(renew())
+                    both.create_task(receive())
+            except Exception as error:
+                logger.error("The channel layer is away: %r", error)
+                is_listening.set()
+                await asyncio.sleep(1)
+    finally:
+        with suppress(Exception):
+            await layer.group_discard(_group(session), channel)
+
+
+def _group(session: int) -> str:
+    return f"session.{session}"
+
+
+def _layer() -> Any:
+    return get_channel_layer()

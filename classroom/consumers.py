@@ -5,71 +5,95 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import Http404, QueryDict
 
-from classroom import announcing
 from classroom.access import Visitor
+from classroom.hub import Hub
+from classroom.patches import patch
 from classroom.refusals import Why
+from classroom.screens.answering import Letter, Nudge
 from classroom.screens.base import Screen
-from classroom.screens.messages import Json
 
-SECONDS_BETWEEN_PUSHES = 0.2
-GONE = 4404  # A close code, since a browser cannot read why a handshake was refused.
+# Close codes, since a browser cannot read why a handshake was refused.
+GONE = 4404
+TOO_MANY = 4429
 
 
-class ScreenConsumer(AsyncWebsocketConsumer):
+class QuietConsumer(AsyncWebsocketConsumer):
+    """It has no channel of its own, and leaves the database alone between messages."""
+
+    channel_layer_alias = "none"
+
+    async def dispatch(self, message: Any) -> None:
+        await getattr(self, get_handler_name(message))(message)
+
+
+class ProbeConsumer(QuietConsumer):
+    """Lets anyone see whether sockets get through."""
+
+    async def connect(self) -> None:
+        await self.accept()
+        await self.send("{}", close=True)
+
+
+class ScreenConsumer(QuietConsumer):
     def __init__(self, opener: Callable[..., Screen]) -> None:
         super().__init__()
         self._opener = opener
-        self._screen: Screen | None = None
+        self._hub: Hub | None = None
+        self._view: Any = None
+        self._patches = 0  # Numbered, so that the browser would notice a gap.
+        self._is_gone = False
         self._is_behind = asyncio.Event()
         self._in_order = asyncio.Lock()  # A push must not overtake an answer.
-        self._pushing: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self._hub:
+                self._pushing.cancel()
+                self._hub.leave(self._screen)
 
     async def connect(self) -> None:
         scope: Any = self.scope
         visitor = Visitor(scope["user"].pk, scope["cookies"])
         await self.accept()
         try:
-            screen = await database_sync_to_async(self._opener)(visitor, **scope["url_route"]["kwargs"])
+            self._screen = await database_sync_to_async(self._opener)(visitor, **scope["url_route"]["kwargs"])
         except Http404:
             await self.close(GONE)
             return
-        screen.speak(QueryDict(scope["query_string"]).get("language"))
-        self._screen = screen
-        # Listen before looking, so that no change falls between the two.
-        self.groups = [announcing.group(screen.session)]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
-        await self._say(screen.arrive)
-        self._pushing = asyncio.create_task(self._push(screen))
-
-    async def disconnect(self, code: int) -> None:
-        if self._pushing:
-            self._pushing.cancel()
+        self._screen.speak(QueryDict(scope["query_string"]).get("language"))
+        self._hub = await Hub.enter(self._screen, self._is_behind.set)
+        if self._hub is None:
+            await self.close(TOO_MANY)
+            return
+        self._pushing = asyncio.create_task(self._push())
+        await self._say(Nudge.ARRIVED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if screen := self._screen:
-            await self._say(lambda: screen.answer(text_data))
+        await self._say(text_data or "")
 
-    async def changed(self, announcement: Json) -> None:
-        if self._screen and not self._screen.audiences.isdisjoint(announcement["audiences"]):
-            self._is_behind.set()
-
-    async def _push(self, screen: Screen) -> None:
-        while True:
-            await self._is_behind.wait()
+    async def _push(self) -> None:
+        while await self._is_behind.wait():
             self._is_behind.clear()
-            await self._say(screen.catch_up)
-            await asyncio.sleep(SECONDS_BETWEEN_PUSHES)
+            await self._say(Nudge.BEHIND)
+            await asyncio.sleep(self._screen.seconds_between_pushes)
 
-    async def _say(self, compose: Callable[[], Json | None]) -> None:
+    async def _say(self, heard: str | Nudge) -> None:
         async with self._in_order:
-            message = await database_sync_to_async(compose)() if self._screen else None
-            if message is None:
+            answer = self._hub and not self._is_gone and await self._hub.answer(Letter(self._screen, heard))
+            if not answer:
                 return
-            await self.send(json.dumps(message, separators=(",", ":"), ensure_ascii=False))
-            if message.get("refused") == Why.GONE:
-                self._screen = None
+            if view := answer.pop("view", None):
+                self._patches += 1
+                answer |= {"patch": patch(self._view, view), "number": self._patches}
+                self._view = view
+            await self.send(json.dumps(answer, separators=(",", ":"), ensure_ascii=False))
+            if answer.get("refused") == Why.GONE:
+                self._is_gone = True
                 await self.close(GONE)

@@ -12,6 +12,8 @@ class Why(TextChoices):
     NOT_PLAYING = "not_playing", _("The game is not running now.")
     GONE = "gone", _("This screen is no longer in the game.")
     FAILED = "failed", _("That could not be saved. Please try again.")
+    TOO_FAST = "too_fast", _("That was too many taps. Wait a moment.")
+    LOCKED = "locked", _("This game takes nobody new now. Ask your teacher.")
     WRONG_CODE = "wrong_code", _("No game has that code. Look at the big screen and try again.")
     TOO_MANY_TRIES = "too_many_tries", _("That was a lot of tries. Wait a minute and try again.")
     FULL = "full", _("There is no room left here. Ask your teacher what to do.")

@@ -3,17 +3,13 @@ from typing import Any
 from django.urls import path
 
 from classroom.access import Visitor
-from classroom.consumers import ScreenConsumer
+from classroom.consumers import ProbeConsumer, ScreenConsumer
 
-
-def _socket(route: str, opener: Any) -> Any:
-    consumer: Any = ScreenConsumer.as_asgi(opener=opener)
-    return path(route, consumer)
-
-
-sockets = [
-    _socket("play/<int:pk>/socket/", Visitor.tablet),
-    _socket("board/<int:pk>/socket/", Visitor.board),
-    _socket("sessions/<int:pk>/socket/", Visitor.dashboard),
-    _socket("<path:anything>", Visitor.nothing),
-]
+CONSUMERS: dict[str, Any] = {
+    "play/<int:pk>/socket/": ScreenConsumer.as_asgi(opener=Visitor.tablet),
+    "board/<int:pk>/socket/": ScreenConsumer.as_asgi(opener=Visitor.board),
+    "sessions/<int:pk>/socket/": ScreenConsumer.as_asgi(opener=Visitor.dashboard),
+    "test/socket/": ProbeConsumer.as_asgi(),
+    "<path:anything>": ScreenConsumer.as_asgi(opener=Visitor.nothing),
+}
+sockets = [path(route, consumer) for route, consumer in CONSUMERS.items()]

@@ -75,6 +75,8 @@ def _resume_if_due(play: Play) -> None:
     stage = play.state.stage
     if isinstance(stage, Leading) and play.now >= stage.ends and not play.state.bell_has_rung:
         leading.change_stage(play, Playing())
+        for pawn in play.state.present:  # Nobody has been keeping the others waiting meanwhile.
+            play.change(pawn, asked_at=stage.ends)
         turns.settle(play)
 
 

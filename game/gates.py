@@ -17,8 +17,8 @@ def bar_the_way(play: Play, pawn: int) -> bool:
 
 
 def has_another(state: State, exercise: str) -> bool:
-    gates = state.setup.exercises_for[Use.GATE]
-    return state.setup.exercises[exercise].use is Use.GATE and len(gates) > 1
+    others = set(state.setup.exercises_for[Use.GATE]) - {exercise}
+    return state.setup.exercises[exercise].use is Use.GATE and bool(others)
 
 
 def ask_another(play: Play, pawn: int, declined: str) -> None:

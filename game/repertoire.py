@@ -54,5 +54,5 @@ def without(setup: Setup, switched_off: Collection[str]) -> Setup:
     return replace(
         setup,
         dice={place: tuple(stand_in(face, die) for face in die) for place, die in setup.dice.items()},
-        exercises={key: exercise for key, exercise in setup.exercises.items() if key not in switched_off},
+        switched_off=tuple(sorted({*setup.switched_off, *switched_off})),
     )

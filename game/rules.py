@@ -64,9 +64,11 @@ class Setup:
     dice: Mapping[str, tuple[Face, ...]] = field(default_factory=lambda: DICE)
     smithy: Smithy = SMITHY
     exercises: Mapping[str, Exercise] = field(default_factory=lambda: EXERCISES)
+    switched_off: tuple[str, ...] = ()  # They stay in `exercises`, since a pawn may be in the middle of one.
     variety: int = 0  # Any number. It decides the order in which exercises come.
 
     @cached_property
     def exercises_for(self) -> Mapping[Use, tuple[str, ...]]:
         """Their keys by use. Sorted, since a database need not keep a mapping's order."""
-        return {use: tuple(sorted(k for k, e in self.exercises.items() if e.use is use)) for use in Use}
+        keys = sorted(self.exercises.keys() - self.switched_off)
+        return {use: tuple(key for key in keys if self.exercises[key].use is use) for use in Use}

@@ -37,6 +37,7 @@ class Pawn:
     present_since: float = 0
     recent: tuple[str, ...] = ()  # Its last few exercises.
     visits: Bag = NOTHING  # By place.
+    turns: int = 0  # The present or coming one included.
     steps: int = 0
     quests: int = 0
     lifts_given: int = 0

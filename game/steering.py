@@ -1,5 +1,6 @@
 """What the teacher can do to a running game, so that a class is never stuck."""
 
+from dataclasses import replace
 from statistics import median_low
 
 from game import herald, shape, trading, turns
@@ -11,6 +12,7 @@ from game.exercises import Use
 from game.items import TOKENS, Bag
 from game.phases import Answering, Benched, Offering, Resting, Waiting
 from game.play import Play, Step
+from game.repertoire import without
 from game.stages import Playing
 from game.state import Pawn, State
 
@@ -27,7 +29,7 @@ def admit(state: State, now: float) -> Step:
 def skip(state: State, pawn: int, now: float) -> Step:
     """Drop the pawn's open question. It does not count as the child's pass."""
     play = _open(state, now)
-    if state.bell_has_rung or pawn not in state.present or isinstance(play[pawn].phase, Waiting | Resting):
+    if "skip" not in may_for(state, pawn):
         raise IllegalActionError("nobody is waiting for this pawn")
     _drop_question(play, pawn)
     play.change(pawn, story=())
@@ -38,7 +40,7 @@ def skip(state: State, pawn: int, now: float) -> Step:
 def bench(state: State, pawn: int, now: float) -> Step:
     """Take a pawn out of play. A knight can be benched too, and then is credited with no exercise."""
     play = _open(state, now)
-    if pawn not in state.present:
+    if "bench" not in may_for(state, pawn):
         raise IllegalActionError("this pawn is not in play")
     _drop_question(play, pawn)
     play.change(pawn, story=())
@@ -49,7 +51,7 @@ def bench(state: State, pawn: int, now: float) -> Step:
 
 def bring_back(state: State, pawn: int, now: float) -> Step:
     play = _open(state, now)
-    if pawn not in range(len(state.pawns)) or pawn in state.present:
+    if "bring_back" not in may_for(state, pawn):
         raise IllegalActionError("this pawn is not on the bench")
     if is_square(play[pawn].at):
         play.change(pawn, at=START)  # Its square may be taken, or lie on a route already on offer.
@@ -57,6 +59,41 @@ def bring_back(state: State, pawn: int, now: float) -> Step:
     turns.end_turn(play, pawn)
     play.tell(BroughtBack(pawn))
     return _settled(play)
+
+
+def give_lift(state: State, pawn: int, now: float) -> Step:
+    """It is as private as a knight's, so no event tells of it."""
+    if "give_lift" not in may_for(state, pawn):
+        raise IllegalActionError("this pawn cannot take a lift")
+    play = _open(state, now)
+    play.change(pawn, lift=True)
+    return play.result()
+
+
+def may_for(state: State, index: int) -> list[str]:
+    """Which of `skip`, `give_lift`, `bench` and `bring_back` would work now for this pawn."""
+    if state.over or index not in range(len(state.pawns)):
+        return []
+    pawn, is_on = state.pawns[index], not state.bell_has_rung
+    if isinstance(pawn.phase, Benched):
+        return ["bring_back"]
+    works = {
+        "skip": is_on and not isinstance(pawn.phase, Waiting | Resting),
+        "give_lift": is_on and pawn.is_seeking and not pawn.lift,
+        "bench": True,
+    }
+    return [name for name, would in works.items() if would]
+
+
+def switch_off(state: State, exercise: str, now: float) -> Step:
+    """Nobody is asked for it again. Whoever is doing it may finish or pass."""
+    if exercise not in state.setup.exercises:
+        raise IllegalActionError("there is no such exercise")
+    play = _open(replace(state, setup=without(state.setup, [exercise])), now)
+    for knight in state.knights:
+        if isinstance(play[knight].phase, Resting) and not play.setup.exercises_for[Use.QUEST]:
+            play.ask(knight, Resting())
+    return play.result()
 
 
 def may(state: State) -> set[str]:

@@ -16,11 +16,11 @@ FORMAT = 1
 _PLAIN = frozenset({str, int, float, bool, NoneType})
 
 
-def dump_state(state: State) -> dict[str, Any]:
-    """All but the setup, which never changes and so is stored once, beside it."""
-    return {"format": FORMAT} | {
-        name: dump(getattr(state, name)) for name in _hints(State) if name != "setup"
-    }
+def dump_state(state: State, like: tuple[State, dict[str, Any]] | None = None) -> dict[str, Any]:
+    """All but the setup, which is stored beside it. `like` is an earlier state and dump to borrow from."""
+    known = dict(zip(map(id, like[0].pawns), like[1]["pawns"], strict=True)) if like else {}
+    rest = {name: dump(getattr(state, name)) for name in _hints(State) if name not in ("setup", "pawns")}
+    return {"format": FORMAT, "pawns": [known.get(id(pawn)) or dump(pawn) for pawn in state.pawns], **rest}
 
 
 def load_state(data: Mapping[str, Any], setup: Setup) -> State:

@@ -11,6 +11,7 @@ from game.stages import Ceremony, Playing
 
 
 def end_turn(play: Play, pawn: int) -> None:
+    play.change(pawn, turns=play[pawn].turns + 1)
     if play[pawn].knighted_at is None:
         play.ask(pawn, Rolling() if play.rules.pace is Pace.TOGETHER else Waiting())
     elif play.rules.quests and play.setup.exercises_for[Use.QUEST]:

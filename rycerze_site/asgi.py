@@ -15,7 +15,7 @@ pages = get_asgi_application()  # It sets Django up, which the imports below nee
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from classroom import routing, ticker  # noqa: E402
+from classroom import announcing, routing, ticker  # noqa: E402
 from rycerze_site import doors  # noqa: E402
 
 
@@ -27,10 +27,11 @@ def close_connections(**kwargs: Any) -> None:
 
 async def lifespan(scope: doors.Scope, receive: doors.Receive, send: doors.Send) -> None:
     await receive()
-    ticking = asyncio.create_task(ticker.run())
+    tasks = [asyncio.create_task(announcing.run()), asyncio.create_task(ticker.run())]
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    ticking.cancel()
+    for task in tasks:
+        task.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -1,10 +1,13 @@
 """How the teacher arranges the room."""
 
+from functools import partial
+
 from classroom import names
-from classroom.commands import seating
+from classroom.commands import playing, seating
 from classroom.commands.writing import Write
-from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pupil, Status
+from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pawn, Status
 from classroom.refusals import Why, require
+from game import steering
 from game.presets import Preset
 
 WHITEBOARD_TEAMS = 4
@@ -22,15 +25,30 @@ def add_team(write: Write) -> None:
     seating.add_pawn(write)
 
 
+def rename(write: Write, pawn: int, name: str) -> None:
+    write.require_status(*seating.OPEN)
+    require(not write.session.has_teams)
+    seat = write.pawn(pawn)
+    listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # It is still the same child.
+    seat.pupils.all().delete()
+    seating.enrol(seat, seating.unused_name(write.session, name), listed)
+    write.note(pawn=pawn)
+
+
 def name_members(write: Write, pawn: int, members: list[str]) -> None:
     write.require_status(*seating.OPEN)
     require(write.session.has_teams)
-    team = write.pawn(pawn)
-    tidied = [name for name in map(names.tidy, members) if name]
-    require(len(tidied) <= LARGEST_TEAM, Why.FULL)
-    team.pupils.all().delete()
-    Pupil.objects.bulk_create(Pupil(pawn=team, name=name) for name in tidied)
-    write.note(pawn=pawn)
+    _set_members(write, write.pawn(pawn), [name for name in map(names.tidy, members) if name])
+
+
+def deal_teams(write: Write) -> None:
+    """Share the class list out among the teams or, with no list, those who are in them now."""
+    write.require_status(*seating.OPEN)
+    session = write.session
+    teams = list(session.pawns.filter(is_practice=False, is_removed=False))
+    require(session.has_teams and teams)
+    listed = [pupil.name for pupil in session.school_class.pupils.all()] if session.school_class else []
+    _deal(write, teams, listed or seating.all_names(session))
 
 
 def move_to_table(write: Write, pawn: int, table: int) -> None:
@@ -45,12 +63,36 @@ def move_to_table(write: Write, pawn: int, table: int) -> None:
     write.note(pawn=pawn, to=table)
 
 
+def free_seat(write: Write, pawn: int) -> None:
+    """Take a seat from its tablet, so that a spare one can claim it with all that it holds."""
+    write.require_status(*seating.OPEN)
+    device = write.pawn(pawn).device_id
+    require(device)
+    write.session.devices.filter(pk=device or 0).delete()
+    write.note(pawn=pawn)
+
+
 def remove(write: Write, pawn: int) -> None:
-    write.require_status(Status.LOBBY)
+    """A game cannot lose a pawn, so after the start a nameless one stays on the bench, out of sight."""
+    write.require_status(*seating.OPEN)
     seat = write.pawn(pawn)
-    seat.delete()
-    write.session.devices.filter(pk=seat.device_id or 0, pawns=None).delete()
-    seating.even_out(write.session)
+    device = seat.device_id
+    if seat.index is None:
+        seat.delete()
+        seating.even_out(write.session)
+    else:
+        seat.pupils.all().delete()
+        seat.is_removed, seat.device = True, None
+        seat.save()
+        if "bench" in steering.may_for((game := write.games[seat.table]).state, seat.index):
+            write.play(
+                game,
+                partial(steering.bench, pawn=seat.index, now=write.now),
+                steer="bench",
+                player=seat.index,
+            )
+            playing.wind_up(write)
+    write.session.devices.filter(pk=device or 0, pawns=None).delete()
     write.note(pawn=pawn)
 
 
@@ -63,11 +105,21 @@ def turn_to_whiteboard(write: Write) -> None:
     session.pawns.all().delete()
     session.devices.all().delete()
     session.preset, session.printed = Preset.WHITEBOARD, False
-    for first in range(WHITEBOARD_TEAMS):
-        name_members(write, seating.add_pawn(write).pk, joined[first::WHITEBOARD_TEAMS][:LARGEST_TEAM])
+    _deal(
+        write,
+        [seating.add_pawn(write) for _ in range(WHITEBOARD_TEAMS)],
+        joined[: WHITEBOARD_TEAMS * LARGEST_TEAM],
+    )
 
 
-def take_control(write: Write, fingerprint: str) -> None:
-    """Let a browser play for every team."""
-    require(write.session.preset == Preset.WHITEBOARD)
-    write.session.devices.update_or_create(fingerprint=fingerprint, defaults={"has_control": True})
+def _deal(write: Write, teams: list[Pawn], children: list[str]) -> None:
+    for first, team in enumerate(teams):
+        _set_members(write, team, children[first :: len(teams)])
+
+
+def _set_members(write: Write, team: Pawn, members: list[str]) -> None:
+    require(len(members) <= LARGEST_TEAM, Why.FULL)
+    team.pupils.all().delete()
+    for name in members:
+        seating.enrol(team, name)
+    write.note(pawn=team.pk)

@@ -49,10 +49,10 @@ def start(write: Write) -> None:
             stored_setup=storage.dump(setup),
             stored_state=storage.dump_state(opening),
         )
+        write.note(table=number, pawns=len(pawns), setup=storage.dump(setup))  # Where a replay begins.
         for index, pawn in enumerate(pawns):
             pawn.table, pawn.index = number, index
         Pawn.objects.bulk_update(pawns, ["table", "index"])
-    write.note(pawns=[len(pawns) for pawns in tables])
     write.set_status(Status.PLAYING)
 
 

@@ -3,10 +3,11 @@
 from collections import Counter
 from functools import partial
 
-from classroom import dealing, names, shields
+from classroom import dealing, limits, names, shields
 from classroom.commands.writing import Write
-from classroom.models import LARGEST_TABLE, Device, Pawn, Pupil, Session, Status
+from classroom.models import LARGEST_TABLE, Device, ListedPupil, Pawn, Pupil, Session, Status
 from classroom.refusals import Why, require
+from classroom.room import Room
 from game import steering
 from game.presets import Preset
 
@@ -16,43 +17,60 @@ OPEN = (Status.LOBBY, Status.PLAYING, Status.PAUSED)
 def join(write: Write, fingerprint: str, name: str) -> None:
     """Let a browser in. One that has a seat already keeps it, whatever name it gives."""
     write.require_status(*OPEN, why=Why.WRONG_CODE)
-    session = write.session
-    require(session.preset != Preset.WHITEBOARD, Why.FULL)
-    device, is_new = session.devices.get_or_create(fingerprint=fingerprint)
-    if not is_new:
+    require(write.session.preset != Preset.WHITEBOARD, Why.FULL)
+    if any(device.fingerprint == fingerprint for device in write.room.devices.values()):
         return
-    name = names.tidy(name)
-    waiting = [pawn for pawn in session.pawns.prefetch_related("pupils") if pawn.is_free]
+    name, device = names.tidy(name), add_device(write, fingerprint)
+    waiting = [pawn for pawn in write.room.pawns if pawn.is_free]
     if own := next((pawn for pawn in waiting if name and names.is_among(name, pawn.names)), None):
         claim(write, device, own.pk)
     elif not waiting:  # Otherwise the tablet asks which of them this child is.
         add_player(write, device, name)
 
 
+def add_device(write: Write, fingerprint: str, *, has_control: bool = False) -> Device:
+    require(len(write.room.devices) < limits.DEVICES_FOR_A_SESSION, Why.FULL)
+    device = write.session.devices.create(fingerprint=fingerprint, has_control=has_control)
+    write.note(device=device.pk)
+    return device
+
+
 def claim(write: Write, device: Device, pawn: int) -> None:
     write.require_status(*OPEN)
     seat = write.pawn(pawn)
     require(seat.is_free, Why.SHIELD_TAKEN)
-    require(may_take_seat(write.session, device) and all(p.table == seat.table for p in device.pawns.all()))
+    require(may_take_seat(write.room, device) and all(p.table == seat.table for p in device.pawns.all()))
     seat.device = device
     seat.save(update_fields=["device"])
     write.note(pawn=seat.pk)
 
 
-def may_take_seat(session: Session, device: Device) -> bool:
+def may_take_seat(room: Room, device: Device) -> bool:
     """At tables, one tablet may be passed round."""
-    most = LARGEST_TABLE if session.preset == Preset.TABLES else 1
-    return not device.has_control and device.pawns.count() < most
+    most = LARGEST_TABLE if room.session.preset == Preset.TABLES else 1
+    return not device.has_control and sum(map(device.controls, room.pawns)) < most
 
 
 def add_player(write: Write, device: Device, name: str) -> None:
     write.require_status(*OPEN)
-    require(may_take_seat(write.session, device), Why.FULL)
-    name = names.tidy(name)
-    require(not names.is_among(name, all_names(write.session)), Why.NAME_TAKEN)
-    pawn = add_pawn(write, device=device)
+    require(not write.session.is_locked, Why.LOCKED)
+    require(may_take_seat(write.room, device), Why.FULL)
+    name = unused_name(write.session, name)
+    enrol(add_pawn(write, device=device), name)
+
+
+def unused_name(session: Session, typed: str) -> str:
+    name = names.tidy(typed)
+    require(not names.is_among(name, all_names(session)), Why.NAME_TAKEN)
+    return name
+
+
+def enrol(pawn: Pawn, name: str, listed: ListedPupil | None = None) -> None:
+    """Put a child behind a pawn. A name from the class list stays tied to it, for the day it is deleted."""
     if name:
-        pawn.pupils.create(name=name)
+        class_list = ListedPupil.objects.filter(school_class=pawn.session.school_class_id or 0)
+        listed = listed or next((pupil for pupil in class_list if names.is_among(name, [pupil.name])), None)
+        pawn.pupils.create(name=name, listed=listed)
 
 
 def add_pawn(write: Write, *, device: Device | None = None, is_practice: bool = False) -> Pawn:

@@ -8,12 +8,14 @@ from classroom.commands.writing import Write
 from classroom.models import Status
 from classroom.refusals import require
 from game import steering
+from game.exercises import EXERCISES, Use
 from game.play import Step
 
 EXTRA_MINUTES = 5
 
 FOR_A_PAWN: dict[str, Callable[..., Step]] = {
     "skip": steering.skip,
+    "give_lift": steering.give_lift,
     "bench": steering.bench,
     "bring_back": steering.bring_back,
 }
@@ -55,6 +57,18 @@ def steer_room(write: Write, *, order: str) -> None:
     for game in games:
         write.play(game, partial(FOR_THE_ROOM[order], now=write.now), steer=order)
     playing.wind_up(write)
+
+
+def switch_off(write: Write, exercise: str) -> None:
+    """The choice is kept with the session, so the next lesson's form remembers it."""
+    write.require_status(Status.PLAYING, Status.PAUSED)
+    require(exercise in EXERCISES and EXERCISES[exercise].use not in (Use.WARM_UP, Use.CLOSING))
+    for game in write.games.values():
+        if not game.state.over:
+            rule = partial(steering.switch_off, exercise=exercise, now=write.now)
+            write.play(game, rule, steer="switch_off", exercise=exercise)
+    write.session.switched_off = sorted({*write.session.switched_off, exercise})
+    write.note()
 
 
 def set_muted(write: Write, *, is_muted: bool) -> None:

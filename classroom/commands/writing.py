@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property, partial
+from copy import copy
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -11,9 +12,10 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from classroom import announcing
-from classroom.models import Game, LogEntry, Pawn, Session, Status
+from classroom import announcing, statements
+from classroom.models import Game, LogEntry, Pawn, Status
 from classroom.refusals import RefusalError, Why, require
+from classroom.room import Room, keep, read_room
 from game import storage
 from game.chance import FairDice
 from game.engine import advance
@@ -23,63 +25,31 @@ from game.state import State
 
 
 class Write:
-    """One command at work on one locked session."""
+    """Commands at work on one locked session. `room` is how it stood before them."""
 
-    def __init__(self, session: Session, command: str, key: str) -> None:
-        self.session = session
-        self.now = session.lesson_time = session.now()
-        session.ticked_at = timezone.now()
-        self.concerned: set[str] = set()
+    def __init__(self, room: Room, command: str, key: str) -> None:
+        self.room, self.session = room, copy(room.session)
+        self.now = self.session.lesson_time = self.session.now()
+        self.session.ticked_at = timezone.now().timestamp()
         self._command, self._key = command, key
+        self._entries: list[LogEntry] = []
+        self._concerned: set[str] = set()
 
     @cached_property
     def games(self) -> dict[int, Game]:
         """By table, each brought up to the present, so that no command acts on a game that is behind."""
-        games = {game.table: game for game in self.session.games.all()}
+        games = {table: copy(game) for table, game in self.room.games.items()}
         for game in games.values():
             if (step := advance(game.state, self.now))[0] is not game.state:
-                self._store(game, step, command="advance")
+                self._take(game, step, command="advance")
         return games
 
     def pawn(self, pk: int) -> Pawn:
-        pawn = self.session.pawns.filter(pk=pk).first()
+        """A row of its own, which may be changed and saved."""
+        pawn = self.session.pawns.filter(pk=pk, is_removed=False).first()
         if pawn is None:
             raise RefusalError(Why.NOT_YOURS)
         return pawn
-
-    def note(self, **detail: Any) -> None:
-        """Log a change to the session as a whole."""
-        self._log(self._command, detail=detail)
-        self.session.games.update(version=self.session.version)
-        self.concerned.add(announcing.EVERYONE)
-
-    def play(
-        self, game: Game, rule: Callable[[State], Step], dice: FairDice | None = None, **detail: Any
-    ) -> None:
-        """Put a game through one of the rules' steps, and store what comes out."""
-        try:
-            step = rule(game.state)
-        except IllegalActionError:
-            raise RefusalError(Why.ILLEGAL) from None
-        self._store(game, step, self._command, detail=detail, dice=dice.rolled if dice else [])
-
-    def _store(self, game: Game, step: Step, command: str, **entry: Any) -> None:
-        state, events = step
-        self._log(command, table=game.table, events=storage.dump(events), **entry)
-        self.concerned |= announcing.concerned(game.table, game.state, state)
-        game.state, game.stored_state, game.version = state, storage.dump_state(state), self.session.version
-        game.save(update_fields=["stored_state", "version"])
-
-    def _log(self, command: str, **entry: Any) -> None:
-        self.session.version += 1
-        LogEntry.objects.create(
-            session=self.session,
-            number=self.session.version,
-            lesson_time=self.now,
-            command=command,
-            key=self._key,
-            **entry,
-        )
 
     def require_status(self, *statuses: Status, why: Why = Why.ILLEGAL) -> None:
         require(self.session.status in statuses, why)
@@ -88,20 +58,61 @@ class Write:
         self.session.status = status
         self.note(status=status)
 
+    def note(self, **detail: Any) -> None:
+        """Log a change to anything but a game's state. Screens learn of no change without it."""
+        self._log(self._command, detail=detail)
+        self.session.seating_version = self.session.version
+        self._concerned.add(announcing.EVERYONE)
+
+    def play(
+        self, game: Game, rule: Callable[[State], Step], dice: FairDice | None = None, **detail: Any
+    ) -> None:
+        """Put a game through one of the rules' steps."""
+        try:
+            step = rule(game.state)
+        except IllegalActionError:
+            raise RefusalError(Why.ILLEGAL) from None
+        self._take(game, step, self._command, detail=detail, dice=dice.rolled if dice else [])
+
+    def _take(self, game: Game, step: Step, command: str, **entry: Any) -> None:
+        state, events = step
+        self._log(command, table=game.table, events=storage.dump(events), **entry)
+        self._concerned |= announcing.concerned(game.table, game.state, state)
+        game.state, game.version = state, self.session.version
+
+    def _log(self, command: str, **entry: Any) -> None:
+        self.session.version += 1
+        when = {"number": self.session.version, "lesson_time": self.now}
+        self._entries.append(
+            LogEntry(session_id=self.session.pk, command=command, key=self._key, **when, **entry)
+        )
+
+    def _store(self) -> None:
+        played = {entry.table: self.games[entry.table] for entry in self._entries if entry.table}
+        for table, game in played.items():
+            before = self.room.games[table]
+            game.stored_state = storage.dump_state(game.state, like=(before.state, before.stored_state))
+            if game.state.setup is not before.state.setup:
+                game.stored_setup = storage.dump(game.state.setup)
+                game.save(update_fields=["stored_setup"])
+        statements.write(self.session, played.values(), self._entries)
+        if self.session.seating_version != self.room.session.seating_version:
+            self.session.save()
+        elif played:
+            transaction.on_commit(lambda: keep(self.room.after(self.session, played, self._entries)))
+        if self._concerned:
+            transaction.on_commit(lambda: announcing.announce(self.session.pk, self._concerned))
+
 
 @contextmanager
 def writing(session: int, command: str, key: str = "") -> Iterator[Write]:
-    """A refusal raised inside undoes everything. A command that has a key is obeyed only once."""
+    """A refusal that gets out undoes everything. A command that has a key is obeyed only once."""
     with transaction.atomic():
-        locked = Session.objects.select_for_update().filter(pk=session).first()
-        if locked is None:
-            raise RefusalError(Why.GONE)
-        require(not (key and locked.log.filter(key=key).exists()), Why.STALE)
-        write = Write(locked, command, key)
+        room = read_room(session, lock=True)
+        require(not (key and room.session.log.filter(key=key).exists()), Why.STALE)
+        write = Write(room, command, key)
         yield write
-        locked.save()
-        if write.concerned:
-            transaction.on_commit(partial(announcing.announce, session, write.concerned))
+        write._store()
 
 
 def generator(*position: object) -> Random:

@@ -175,7 +175,7 @@ class Migration(migrations.Migration):
                 ("table", models.PositiveSmallIntegerField(default=1)),
                 ("is_practice", models.BooleanField(default=False)),
                 ("index", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("turns", models.PositiveIntegerField(default=0)),
+                ("is_removed", models.BooleanField(default=False)),
                 (
                     "device",
                     models.ForeignKey(
@@ -311,7 +311,7 @@ class Migration(migrations.Migration):
                 ("version", models.PositiveIntegerField(default=0)),
                 ("seating_version", models.PositiveIntegerField(default=0)),
                 ("lesson_time", models.FloatField(default=0)),
-                ("ticked_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ticked_at", models.FloatField(default=0)),
                 ("watched_at", models.FloatField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (

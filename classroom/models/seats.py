@@ -24,7 +24,9 @@ class Device(models.Model):
         return f"device {self.pk}"
 
     def controls(self, pawn: "Pawn") -> bool:
-        return pawn.device_id == self.pk or (self.has_control and not pawn.is_practice)
+        return pawn.device_id == self.pk or (
+            self.has_control and not pawn.is_practice and not pawn.is_removed
+        )
 
 
 class Pawn(models.Model):
@@ -34,7 +36,7 @@ class Pawn(models.Model):
     device = models.ForeignKey(Device, models.SET_NULL, null=True, blank=True, related_name="pawns")
     is_practice = models.BooleanField(default=False)
     index = models.PositiveSmallIntegerField(null=True, blank=True)  # In its table's game, once that exists.
-    turns = models.PositiveIntegerField(default=0)  # Counted for teams, whose members tap in rotation.
+    is_removed = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("pk",)
@@ -49,7 +51,8 @@ class Pawn(models.Model):
     @property
     def is_free(self) -> bool:
         """Whether it waits for a tablet, as pawns do in a game that is continued."""
-        return self.device_id is None and not self.is_practice and self.session.preset != Preset.WHITEBOARD
+        is_played = self.device_id or self.is_practice or self.session.preset == Preset.WHITEBOARD
+        return not (is_played or self.is_removed)
 
     @property
     def names(self) -> list[str]:

@@ -61,7 +61,7 @@ class Session(models.Model):
     version = models.PositiveIntegerField(default=0)
     seating_version = models.PositiveIntegerField(default=0)  # When more than a game last changed.
     lesson_time = models.FloatField(default=0)
-    ticked_at = models.DateTimeField(default=timezone.now)  # When `lesson_time` was true.
+    ticked_at = models.FloatField(default=0)  # The Unix time at which `lesson_time` was true.
     watched_at = models.FloatField(default=0)  # The lesson time at which a screen was last open.
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -81,7 +81,7 @@ class Session(models.Model):
         """Lesson time. A long gap means that the server was down or asleep, and barely counts."""
         if self.status != Status.PLAYING:
             return self.lesson_time
-        gap = (timezone.now() - self.ticked_at).total_seconds()
+        gap = timezone.now().timestamp() - self.ticked_at
         return round(self.lesson_time + min(max(gap, 0), LONGEST_GAP_SECONDS), 3)
 
     @property

@@ -13,19 +13,24 @@ class Board(Screen):
         super().__init__(session, is_teacher=is_teacher)
         self._token = session.board_token
 
+    def version(self, room: Room) -> int:
+        require(self.is_teacher or self._token == room.session.board_token, Why.GONE)
+        return room.session.version
+
     def draw(self, room: Room) -> Json:
         session, games = room.session, list(room.games.values())
-        require(self.is_teacher or self._token == session.board_token, Why.GONE)
         is_gathering = session.status == Status.PAUSED and any(pawn.is_free for pawn in room.pawns)
-        waiting = [pawn for pawn in room.pawns if not pawn.is_free] if is_gathering or not games else []
+        waiting = room.pawns if is_gathering or not games else []
         return {
-            "version": session.version,
             "code": session.code,
+            "address": session.address,
             "is_gathering": is_gathering,
-            "waiting": [tables.badge(pawn) for pawn in waiting],
-            "valley": tables.valley(games[0].state.setup) if games else None,
+            "waiting": [
+                tables.badge(room, pawn) for pawn in waiting if not (pawn.is_free or pawn.is_removed)
+            ],
+            "valley": tables.valley(room, games[0]) if games else None,
             "tables": [_table(room, game) for game in games],
-            "events": tables.events(room, self.shown, session.version, list(room.games)),
+            "events": tables.events(room, self.shown, list(room.games)),
         }
 
 

@@ -1,42 +1,92 @@
-"""The teacher's own screen."""
+"""The teacher's own screen, on the laptop or on a paired phone."""
+
+from django.urls import reverse
+from django.utils.translation import gettext
 
 from classroom import presence
-from classroom.models import Pawn, Session
+from classroom.models import MOST_PAWNS, Pawn, Session, Status
+from classroom.refusals import Why, require
 from classroom.room import Room
-from classroom.screens import prompts, tables
+from classroom.screens import tables
 from classroom.screens.base import Screen
 from classroom.screens.messages import Json
-from game import storage
-from game.phases import Benched, Resting, Waiting
-from game.stages import Leading
+from game import state as rules
+from game.exercises import Use
+from game.phases import Benched, Exercising, Offering, Resting, Waiting
+from game.presets import Preset
+from game.stages import Leading, Playing
 from game.state import State
+from game.steering import may_for
+
+STUCK_AFTER_SECONDS = 45
+PASSES_TO_NOTICE = 3  # And three passes for each exercise that was confirmed.
 
 
 class Dashboard(Screen):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, is_teacher=True)
+    seconds_between_pushes = 0.5
+    shows_presence = True
 
-    def latest_version(self, session: Session) -> None:
-        """Who is online changes without a new version."""
+    def __init__(self, session: Session, *, is_phone: bool = False) -> None:
+        super().__init__(session, is_teacher=True)
+        self._phone_token = session.phone_token if is_phone else None
+
+    def version(self, room: Room) -> int:
+        require(self._phone_token in (None, room.session.phone_token), Why.GONE)
+        return room.session.version
 
     def draw(self, room: Room) -> Json:
-        session = room.session
-        online = presence.online(session.devices.values_list("pk", flat=True))
-        tiles = []
-        for pawn in room.pawns:
-            tile = tables.badge(pawn) | {"link": _link(pawn, online), "play": None}
-            if game := room.games.get(pawn.table):
-                tile["play"] = _play(game.state, pawn)
-            tiles.append(tile)
+        session, online, now = room.session, presence.online(room.devices), room.session.now()
         states = [game.state for game in room.games.values()]
         return {
-            "version": session.version,
             "code": session.code,
-            "has_room": session.has_room,
+            "has_room": len(room.pawns) < MOST_PAWNS[Preset(session.preset)],
+            "has_list": session.school_class_id is not None,
+            "is_locked": session.is_locked,
+            "address": session.address,
             "bell": next((state.bell for state in states if not state.over), None),
             "is_led": any(isinstance(state.stage, Leading) for state in states),
-            "pawns": tiles,
+            "pawns": [_tile(room, pawn, online, now) for pawn in room.pawns if not pawn.is_removed],
+            **room.seating_memo.once(("desk", self.language), lambda: _settings(room)),
         }
+
+
+def _settings(room: Room) -> Json:
+    session, setups = room.session, [game.state.setup for game in room.games.values()]
+    return {
+        "links": {
+            "board": reverse("board-link", args=[session.board_token]),
+            "control": reverse("control-link", args=[session.control_token]),
+        },
+        "exercises": [
+            {"id": key, "name": gettext(exercise.name)}
+            for setup in setups[:1]
+            for key, exercise in setup.exercises.items()
+            if key not in setup.switched_off and exercise.use not in (Use.WARM_UP, Use.CLOSING)
+        ],
+    }
+
+
+def _tile(room: Room, seat: Pawn, online: set[int], now: float) -> Json:
+    link = _link(seat, online)
+    tile = tables.badge(room, seat) | {"link": link, "has_tablet": seat.device_id is not None}
+    if seat.index is None:
+        return tile | {"need": "offline" if link == "offline" else None, "play": None}
+    state = room.games[seat.table].state
+    pawn = state.pawns[seat.index]
+    exercise = state.setup.exercises[pawn.phase.exercise] if isinstance(pawn.phase, Exercising) else None
+    is_on = room.session.status == Status.PLAYING and isinstance(state.stage, Playing)
+    return tile | {
+        "need": _need(state, pawn, link, now if is_on else 0),
+        "play": {
+            "at": pawn.at,
+            "has": dict(pawn.has.items()),
+            "phase": {"kind": pawn.phase.kind, "exercise": exercise and {"name": gettext(exercise.name)}},
+            "effort": vars(pawn.effort),
+            "is_knight": pawn.knighted_at is not None,
+            "is_over": state.over,
+            "orders": may_for(state, seat.index),
+        },
+    }
 
 
 def _link(pawn: Pawn, online: set[int]) -> str:
@@ -47,24 +97,13 @@ def _link(pawn: Pawn, online: set[int]) -> str:
     return "online" if pawn.device_id in online else "offline"
 
 
-def _play(state: State, seat: Pawn) -> Json:
-    assert seat.index is not None
-    pawn = state.pawns[seat.index]
-    return {
-        "at": pawn.at,
-        "has": dict(pawn.has),
-        "phase": prompts.phase(state, seat),
-        "effort": storage.dump(pawn.effort),
-        "is_knight": pawn.knighted_at is not None,
-        "is_over": state.over,
-        "orders": _orders(state, seat.index),
-    }
-
-
-def _orders(state: State, index: int) -> list[str]:
-    pawn = state.pawns[index]
-    if state.bell_has_rung:
-        return []
-    if isinstance(pawn.phase, Benched):
-        return ["bring_back"]
-    return ["bench"] if isinstance(pawn.phase, Waiting | Resting) else ["skip", "bench"]
+def _need(state: State, pawn: rules.Pawn, link: str, now: float) -> str | None:
+    """Why the teacher might walk over."""
+    if state.over or isinstance(pawn.phase, Benched):
+        return None
+    if link == "offline":
+        return link
+    since = max(pawn.asked_at, pawn.phase.count_ends if isinstance(pawn.phase, Exercising) else 0)
+    if now - since >= STUCK_AFTER_SECONDS and not isinstance(pawn.phase, Waiting | Resting | Offering):
+        return "stuck"
+    return "passing" if pawn.effort.passed >= PASSES_TO_NOTICE * max(1, pawn.effort.confirmed) else None

@@ -3,23 +3,33 @@
 import json
 from typing import Any, TypeVar
 
+from classroom.limits import DEEPEST_NESTING
 from classroom.refusals import RefusalError, Why, require
 
 Json = dict[str, Any]
-T = TypeVar("T", str, int)
+T = TypeVar("T")
 
 LONGEST_KEY = 64
 LARGEST_NUMBER = 2**31 - 1
 
 
-def parse(text: str | None) -> Json:
+def parse(text: str) -> Json:
     try:
-        message = json.loads(text or "")
+        message = json.loads(text)
     except (ValueError, RecursionError):
         raise RefusalError(Why.MALFORMED) from None
-    if not isinstance(message, dict):
+    if not isinstance(message, dict) or not _is_shallow(message, DEEPEST_NESTING):
         raise RefusalError(Why.MALFORMED)
+    if "id" in message:
+        field(message, "id", int)  # It is sent back, so it must be harmless.
     return message
+
+
+def _is_shallow(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    parts = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_is_shallow(part, depth - 1) for part in parts)
 
 
 def field(message: Json, name: str, kind: type[T]) -> T:

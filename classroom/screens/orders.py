@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from classroom.commands import lobby, opening, steering
+from classroom.commands import doors, lobby, opening, steering
 from classroom.commands.writing import Write, writing
 from classroom.models import Status
 from classroom.room import Room
@@ -14,8 +14,9 @@ from game.steering import may
 Order = Callable[[Write, Json], None]
 
 
-def _order(command: Callable[..., None], *numbers: str) -> Order:
-    return lambda write, message: command(write, *(messages.field(message, name, int) for name in numbers))
+def _order(command: Callable[..., None], **kinds: type) -> Order:
+    """A command that takes these fields of the message as its arguments."""
+    return lambda write, message: command(write, *(messages.field(message, *kind) for kind in kinds.items()))
 
 
 def _name_members(write: Write, message: Json) -> None:
@@ -29,19 +30,29 @@ ORDERS: dict[str, Order] = {
     "end": _order(steering.end),
     "mute": _order(partial(steering.set_muted, is_muted=True)),
     "unmute": _order(partial(steering.set_muted, is_muted=False)),
+    "switch_off": _order(steering.switch_off, exercise=str),
+    **{order: _order(partial(steering.steer_pawn, order=order), pawn=int) for order in steering.FOR_A_PAWN},
+    **{order: _order(partial(steering.steer_room, order=order)) for order in steering.FOR_THE_ROOM},
     "add_practice": _order(lobby.add_practice_pupil),
     "add_team": _order(lobby.add_team),
+    "deal_teams": _order(lobby.deal_teams),
     "whiteboard": _order(lobby.turn_to_whiteboard),
-    "remove": _order(lobby.remove, "pawn"),
-    "seat": _order(lobby.move_to_table, "pawn", "table"),
+    "rename": _order(lobby.rename, pawn=int, name=str),
     "members": _name_members,
-    **{order: _order(partial(steering.steer_pawn, order=order), "pawn") for order in steering.FOR_A_PAWN},
-    **{order: _order(partial(steering.steer_room, order=order)) for order in steering.FOR_THE_ROOM},
+    "seat": _order(lobby.move_to_table, pawn=int, table=int),
+    "free_seat": _order(lobby.free_seat, pawn=int),
+    "remove": _order(lobby.remove, pawn=int),
+    "lock": _order(partial(doors.set_locked, is_locked=True)),
+    "unlock": _order(partial(doors.set_locked, is_locked=False)),
+    "address": _order(doors.pick_address, address=str),
+    "revoke_links": _order(doors.revoke_links),
+    "unpair": _order(doors.unpair_phone),
 }
 
 
-def obey(session: int, message: Json) -> None:
+def obey(session: int, message: Json, check_door: Callable[[Room], object]) -> None:
     with writing(session, message["do"], messages.key(message)) as write:
+        check_door(write.room)  # Under the lock, so that a phone that has been shut out gets no last word.
         ORDERS[message["do"]](write, message)
 
 

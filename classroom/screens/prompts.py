@@ -47,7 +47,7 @@ def prompt(state: State, seat: Pawn, *, is_shared: bool) -> Json:
         "partners": _partners(state, seat.index) if isinstance(pawn.phase, Trading) else [],
         "marks": list(advice.prospects(state.setup, pawn.has)) if pawn.is_seeking else [],
         "sources": {card: advice.sources(state.setup, card) for card in KIT},
-        "go": members[seat.turns % len(members)] if members else None,
+        "go": members[(pawn.turns - 1) % len(members)] if members else None,
     }
 
 

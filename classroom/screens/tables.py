@@ -1,6 +1,6 @@
 """A game as anyone in the room may see it."""
 
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from classroom import shields
 from classroom.models import Game, Pawn, Status
@@ -15,11 +15,18 @@ from game.rules import Pace, Setup
 from game.stages import Leading
 from game.state import State
 
-MOST_STEPS_RETOLD = 40  # A screen that is further behind just shows how things stand.
 PRIVATE_KINDS = {event.kind for event in PRIVATE}
 
 
-def badge(pawn: Pawn) -> Json:
+def badge(room: Room, pawn: Pawn) -> Json:
+    return _badges(room)[pawn.pk]
+
+
+def _badges(room: Room) -> dict[int, Json]:
+    return room.seating_memo.once(("badges", get_language()), lambda: {p.pk: _badge(p) for p in room.pawns})
+
+
+def _badge(pawn: Pawn) -> Json:
     return {
         "id": pawn.pk,
         "name": pawn.title,
@@ -30,7 +37,11 @@ def badge(pawn: Pawn) -> Json:
     }
 
 
-def valley(setup: Setup) -> Json:
+def valley(room: Room, game: Game) -> Json:
+    return room.seating_memo.once(("valley", game.table, get_language()), lambda: _valley(game.state.setup))
+
+
+def _valley(setup: Setup) -> Json:
     tasks = {
         key: {"name": gettext(task.name), "movement": task.movements[0]}
         for key, task in setup.exercises.items()
@@ -59,12 +70,17 @@ def exercise(entry: Exercise, ends: float, *, quiet: bool) -> Json:
 
 
 def table(room: Room, game: Game) -> Json:
+    return room.memo.once((game.table, get_language()), lambda: _table(room, game))
+
+
+def _table(room: Room, game: Game) -> Json:
     state, session = game.state, room.session
     stage: Json = {"kind": state.stage.kind}
     if isinstance(state.stage, Leading):
         stage["exercise"] = exercise(
             state.setup.exercises[state.stage.exercise], state.stage.ends, quiet=session.quiet
         )
+    seats, badges = room.pawns_at(game.table), _badges(room)
     is_done = state.over or session.status == Status.ENDED
     return {
         "number": game.table,
@@ -76,28 +92,34 @@ def table(room: Room, game: Game) -> Json:
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
         "castle": {"laid": state.stones, "stones": state.castle},
-        "pawns": [_pawn(state, pawn) for pawn in room.pawns_at(game.table)],
-        "honours": storage.dump(honours(state)) if is_done else None,
+        "pawns": [_pawn(state, seat, badges[seat.pk]) for seat in seats],
+        "honours": _honours(state, seats) if is_done else None,
     }
 
 
-def events(room: Room, since: int | None, until: int, tables: list[int]) -> list[Json]:
-    if since is None or until == since:
-        return []
-    entries = room.session.log.filter(number__gt=since, number__lte=until, table__in=tables)
-    latest = list(entries.order_by("-number").values_list("table", "events")[:MOST_STEPS_RETOLD])
+def events(room: Room, since: int | None, tables: list[int]) -> list[Json]:
+    """None once a game is over, since the closing's would show who lacked which cards."""
+    tables = [number for number in tables if not room.games[number].state.over]
+    steps = (
+        [] if since is None else [step for step in room.steps if step.number > since and step.table in tables]
+    )
     return [
-        event | {"table": number}
-        for number, told in reversed(latest)
-        for event in told
+        event | {"table": step.table}
+        for step in steps
+        for event in step.events
         if event["kind"] not in PRIVATE_KINDS
     ]
 
 
-def _pawn(state: State, seat: Pawn) -> Json:
+def _honours(state: State, seats: list[Pawn]) -> list[Json | None]:
+    named = zip(seats, honours(state), strict=False)
+    return [None if seat.is_removed else storage.dump(honour) for seat, honour in named]
+
+
+def _pawn(state: State, seat: Pawn, badge: Json) -> Json:
     assert seat.index is not None
     pawn = state.pawns[seat.index]
-    return badge(seat) | {
+    return badge | {
         "at": pawn.at,
         "is_knight": pawn.knighted_at is not None,
         "is_benched": isinstance(pawn.phase, Benched),

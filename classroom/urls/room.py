@@ -2,7 +2,8 @@
 
 from django.urls import path
 
-from classroom.views import board, dashboard, pupils, site
+from classroom.access import Visitor
+from classroom.views import board, dashboard, polling, pupils, site
 
 urlpatterns = [
     path("", site.home, name="home"),
@@ -11,13 +12,18 @@ urlpatterns = [
     # Pupils
     path("join/", pupils.join, name="join"),
     path("play/<int:pk>/", pupils.play, name="play"),
+    path("play/<int:pk>/poll/", polling.poll, {"opener": Visitor.tablet}),
     path("control/<slug:token>/", pupils.control_link, name="control-link"),
     # The classroom screen
     path("watch/<slug:token>/", board.board_link, name="board-link"),
     path("board/<int:pk>/", board.board, name="board"),
+    path("board/<int:pk>/poll/", polling.poll, {"opener": Visitor.board}),
     path("board/<int:pk>/qr.svg", board.qr_code, name="qr-code"),
     path("break/", board.movement_break, name="break"),
     # The teacher
     path("sessions/<int:pk>/", dashboard.dashboard, name="dashboard"),
+    path("sessions/<int:pk>/poll/", polling.poll, {"opener": Visitor.dashboard}),
+    path("sessions/<int:pk>/pairing.svg", dashboard.pairing_code, name="pairing-code"),
+    path("pair/<slug:token>/", dashboard.pairing_link, name="pairing-link"),
     path("test/", site.tablet_test, name="tablet-test"),
 ]

@@ -1,12 +1,11 @@
-import io
 import secrets
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from classroom.access import BOARD_COOKIE, Visitor
@@ -14,6 +13,7 @@ from classroom.addresses import origins_for_tablets
 from classroom.models import Session
 from classroom.screens import tables
 from classroom.views import cookies
+from classroom.views.qr import qr_picture
 from game.exercises import EXERCISES
 from game.movement_break import movement_break as plan_break
 
@@ -27,9 +27,11 @@ def board_link(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@ensure_csrf_cookie
 def board(request: HttpRequest, pk: int) -> HttpResponse:
-    screen = Visitor.of(request).board(pk)
-    address = origins_for_tablets(request)[0].removeprefix("http://")
+    visitor = Visitor.of(request)
+    screen, session = visitor.board(pk), visitor.watched_session(pk)
+    address = origins_for_tablets(request, session.address)[0].removeprefix("http://")
     with translation.override(screen.language):
         return render(request, "board/board.html", {"screen": screen, "address": address})
 
@@ -38,10 +40,8 @@ def board(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def qr_code(request: HttpRequest, pk: int) -> HttpResponse:
     session = Visitor.of(request).watched_session(pk)
-    picture = io.BytesIO()
-    link = f"{origins_for_tablets(request)[0]}{reverse('join')}?code={session.code}"
-    segno.make_qr(link, error="m").save(picture, kind="svg", omitsize=True, light="white", border=3)
-    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
+    origin = origins_for_tablets(request, session.address)[0]
+    return qr_picture(f"{origin}{reverse('join')}?code={session.code}")
 
 
 @require_safe

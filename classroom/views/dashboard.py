@@ -1,20 +1,57 @@
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_GET, require_safe
 
-from classroom.access import Visitor
+from classroom.access import PHONE_COOKIE, Visitor
 from classroom.addresses import origins_for_tablets
-from classroom.models import Status
+from classroom.commands import doors
+from classroom.commands.writing import writing
+from classroom.models import Session, Status
+from classroom.refusals import RefusalError
+from classroom.views import cookies
+from classroom.views.qr import qr_picture
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
+    visitor = Visitor.of(request)
+    try:
+        session = visitor.steered_session(pk)
+    except Http404:
+        if request.user.is_authenticated:
+            raise
+        return redirect_to_login(request.path)
+    if session.status == Status.ENDED:
+        return redirect(session)
+    origins = origins_for_tablets(request, session.address)
+    context = {"session": session, "origins": origins, "is_owner": visitor.owns(session)}
+    return render(request, "teacher/dashboard.html", context)
 
 
 @require_safe
 @never_cache
 @login_required
-def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
+def pairing_code(request: HttpRequest, pk: int) -> HttpResponse:
     session = Visitor.of(request).own_session(pk)
-    if session.status == Status.ENDED:
-        return redirect(session)
-    context = {"session": session, "origins": origins_for_tablets(request)}
-    return render(request, "teacher/dashboard.html", context)
+    origin = origins_for_tablets(request, session.address)[0]
+    return qr_picture(origin + reverse("pairing-link", args=[session.pairing_token]))
+
+
+@require_GET
+@never_cache
+def pairing_link(request: HttpRequest, token: str) -> HttpResponse:
+    pk = get_object_or_404(Session, pairing_token=token).pk
+    try:
+        with writing(pk, "pair") as write:
+            doors.pair_phone(write, token)
+    except RefusalError:
+        raise Http404 from None
+    page = reverse("dashboard", args=[pk])
+    return cookies.keep(redirect(page), PHONE_COOKIE, write.session.phone_token, path=page)

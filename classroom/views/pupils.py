@@ -4,11 +4,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom import codes
 from classroom.access import DEVICE_COOKIE, Visitor, fingerprint
-from classroom.commands import lobby, seating
+from classroom.commands import doors, seating
 from classroom.commands.writing import writing
 from classroom.models import Session
 from classroom.refusals import RefusalError, Why
@@ -28,26 +29,35 @@ def _join(request: HttpRequest, known_as: str) -> HttpResponse:
     is_sent = request.method == "POST"
     typed = request.POST if is_sent else request.GET
     code, name = typed.get("code", ""), typed.get("name", "")
-    language, why = translation.get_language(), None
+    language, why, listed = translation.get_language(), None, []
     try:
         if code or is_sent:
             session = codes.find_session(code, request.META["REMOTE_ADDR"], known_as)
-            language = session.language
-            if is_sent:
+            language, listed = session.language, _class_list(session)
+            if is_sent and (name.strip() or typed.get("nameless") or not listed):
                 with writing(session.pk, "join") as write:
                     seating.join(write, known_as, name)
             if session.devices.filter(fingerprint=known_as).exists():
                 return redirect("play", session.pk)
     except RefusalError as refusal:
         why = refusal.why
-    is_wrong = why is Why.WRONG_CODE
-    context = {"code": "" if is_wrong else codes.read_code(code), "name": name}
+    context = {"code": "" if why is Why.WRONG_CODE else codes.read_code(code), "name": name, "listed": listed}
     with translation.override(language):
         return render(request, "pupil/join.html", context | {"why": why})
 
 
+def _class_list(session: Session) -> list[dict[str, object]]:
+    """Names to tap. A team's tablet is nobody's in particular, and a locked session shows none."""
+    if session.school_class is None or session.has_teams or session.is_locked:
+        return []
+    seated = session.pawns.exclude(device=None).values_list("pupils__listed", flat=True)
+    taken, pupils = set(seated), session.school_class.pupils.all()
+    return [{"name": pupil.name, "is_taken": pupil.pk in taken} for pupil in pupils]
+
+
 @require_safe
 @never_cache
+@ensure_csrf_cookie
 def play(request: HttpRequest, pk: int) -> HttpResponse:
     with suppress(Http404):
         screen = Visitor.of(request).tablet(pk)
@@ -62,6 +72,6 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
 def control_link(request: HttpRequest, token: str) -> HttpResponse:
     session = get_object_or_404(Session, control_token=token, preset=Preset.WHITEBOARD)
     device = cookies.device_token(request)
-    with writing(session.pk, "control") as write:
-        lobby.take_control(write, fingerprint(device))
+    with suppress(RefusalError), writing(session.pk, "control") as write:
+        doors.take_control(write, fingerprint(device))
     return cookies.keep(redirect("play", session.pk), DEVICE_COOKIE, device)

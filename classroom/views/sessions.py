@@ -15,7 +15,7 @@ from classroom.forms import SessionForm
 from classroom.models import Session, Teacher
 from classroom.planning import Plan
 from classroom.refusals import RefusalError
-from classroom.room import Room
+from classroom.room import read_room
 from classroom.summary import summarise
 
 SESSIONS_A_PAGE = 20
@@ -58,7 +58,7 @@ def plan(request: HttpRequest) -> HttpResponse:
 @login_required
 def summary(request: HttpRequest, pk: int) -> HttpResponse:
     session = Visitor.of(request).own_session(pk)
-    return render(request, "teacher/summary.html", {"session": session, "summary": summarise(Room(session))})
+    return render(request, "teacher/summary.html", {"session": session, "summary": summarise(read_room(pk))})
 
 
 @require_POST

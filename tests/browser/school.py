@@ -47,8 +47,9 @@ class School:
 
     def _watch(self, page):
         def on_console(message):
-            # The browser itself reports a socket that cannot connect, as when a test stops the server.
-            if message.type == "error" and "WebSocket connection" not in message.text:
+            # The browser itself reports a socket or a poll that fails, as when a test stops the server.
+            is_cut_off = "WebSocket connection" in message.text or "/poll/" in message.location["url"]
+            if message.type == "error" and not is_cut_off:
                 self.complaints.append(f"{page.url}: {message.text}")
 
         page.on("console", on_console)

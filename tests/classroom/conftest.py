@@ -5,6 +5,7 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
+from classroom import limits, room
 from classroom.models import Teacher
 from tests.classroom.lesson import Lesson
 
@@ -22,6 +23,8 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(db, monkeypatch):
     cache.clear()
+    room._shelf.cache_clear()
+    limits.allowance.cache_clear()
     stopped = Clock()
     monkeypatch.setattr(timezone, "now", lambda: stopped.now)
     return stopped

@@ -9,6 +9,8 @@ from django.test import Client
 from classroom.access import Visitor
 from classroom.commands import playing
 from classroom.models import Session
+from classroom.room import read_room
+from classroom.screens.answering import Letter, answer_all
 from game import storage
 from tests.support.clients import CHOICES
 
@@ -28,10 +30,17 @@ class Remote:
 
     @property
     def view(self):
-        return json.loads(json.dumps(self.screen.show()["view"]))
+        return json.loads(json.dumps(self.screen.show(read_room(self.screen.session))))
+
+    def say(self, text):
+        return answer_all([Letter(self.screen, text)])[0]
+
+    @property
+    def is_gone(self):
+        return self.send("ping").get("refused") == "gone"
 
     def send(self, do, **fields):
-        return self.screen.answer(json.dumps({"do": do, **fields}))
+        return self.say(json.dumps({"do": do, **fields}))
 
     def refusal(self, do, **fields):
         """The code with which a command is refused, or None."""

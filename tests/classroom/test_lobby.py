@@ -53,7 +53,7 @@ def test_emptied_tables_leave_no_gap_at_the_start(printed):
 def test_a_removed_pupil_loses_the_seat_and_the_name_is_free_again(printed):
     tablet = printed.join("Zosia")
     printed.teacher.order("remove", pawn=tablet.pawn)
-    assert tablet.screen.show()["refused"] == "gone"
+    assert tablet.is_gone
     assert tablet.client.get(f"/play/{printed.pk}/").url == "/join/"
     printed.join("Zosia")
     assert printed.tables() == [["Zosia"]]
@@ -90,7 +90,7 @@ def test_one_order_turns_a_lobby_into_a_whiteboard_game(lesson):
     tablet, *_ = [room.join(name) for name in "ABCDE"]
     room.teacher.order("whiteboard")
     assert [pawn["members"] for pawn in room.teacher.view["pawns"]] == [["A", "E"], ["B"], ["C"], ["D"]]
-    assert tablet.screen.show()["refused"] == "gone"
+    assert tablet.is_gone
     room.teacher.order("start")
     room.sit_out_stage()
     assert "refused" not in room.control().tap("roll")

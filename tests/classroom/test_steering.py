@@ -68,7 +68,7 @@ def test_the_teacher_skips_benches_and_brings_back(printed):
     assert printed.state().turn == 1
     printed.teacher.order("bench", pawn=antek.pawn)
     assert [pawn["play"]["orders"] for pawn in printed.teacher.view["pawns"]] == [
-        ["skip", "bench"],
+        ["skip", "give_lift", "bench"],
         ["bring_back"],
     ]
     printed.teacher.order("bring_back", pawn=antek.pawn)
@@ -120,7 +120,7 @@ def test_practice_pupils_play_by_themselves_at_a_childs_pace(lesson):
 def test_switched_off_exercises_and_the_quiet_form_reach_the_game(lesson):
     room = lesson(quiet=True, switched_off=["gallop", "claps"])
     [zosia] = room.start("Zosia")
-    assert not {"gallop", "claps"} & set(room.state().setup.exercises)
+    assert room.state().setup.switched_off == ("claps", "gallop")
     assert (
         zosia.view["table"]["stage"]["exercise"]["standing"] == room.state().setup.exercises["warm_up"].quiet
     )
@@ -132,7 +132,7 @@ def test_a_printed_game_goes_on_another_day_under_a_new_code_on_other_tablets(pr
     printed.teacher.order("end")
     printed.client.post(f"/sessions/{printed.pk}/continue/")
     assert printed.session.code != code
-    assert zosia.screen.show()["refused"] == "gone"
+    assert zosia.is_gone
     assert printed.board().view["is_gathering"]
 
     typed, tapped = printed.join("zosia"), printed.join()

@@ -3,8 +3,7 @@ import json
 import pytest
 from django.db import OperationalError
 
-from classroom import announcing
-from classroom.models import Session
+from classroom import announcing, statements
 from game.items import KIT, Bag
 from game.phases import Exercising, Moving, Paying
 
@@ -55,7 +54,6 @@ def test_a_tablet_moves_only_its_own_pawn(printed, lesson):
 @pytest.mark.parametrize(
     ("message", "code"),
     [
-        (None, "malformed"),
         ("", "malformed"),
         ("[]", "malformed"),
         pytest.param("[" * 9000, "malformed", id="deep"),
@@ -77,7 +75,7 @@ def test_a_bad_message_gets_a_coded_refusal_with_the_view_and_changes_nothing(pr
     stored, view = printed.stored(), zosia.view
     if isinstance(message, dict):
         message = json.dumps({"prompt": view["prompt"]["id"]} | message)
-    answer = zosia.screen.answer(message)
+    answer = zosia.say(message)
     assert (answer["refused"], answer["view"]["prompt"]) == (code, view["prompt"])
     assert printed.stored() == stored
 
@@ -108,11 +106,12 @@ def test_a_tap_that_cannot_be_stored_is_refused_and_leaves_no_trace(printed, mon
     [zosia] = printed.start("Zosia")
     stored = printed.stored()
 
-    def fail(*arguments, **options):
+    def fail(*arguments, write=statements.write):
+        write(*arguments)
         raise OperationalError("database or disk is full")
 
     with monkeypatch.context() as full_disk:
-        full_disk.setattr(Session, "save", fail)
+        full_disk.setattr(statements, "write", fail)
         assert zosia.tap("roll")["refused"] == "failed"
     assert printed.stored() == stored
     assert "refused" not in zosia.tap("roll")

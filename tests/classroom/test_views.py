@@ -55,9 +55,9 @@ def test_a_lift_shows_on_two_tablets_and_nowhere_else(lesson):
     board = room.board()
     screens = [giver, *others, board, room.teacher]
     for screen in screens:
-        screen.screen.show()
+        screen.send("ping")
     giver.tap("done")
-    told = ["lift" in json.dumps(screen.view).replace("lifts", "") for screen in screens]
+    told = ["lift_given" in json.dumps(screen.view) for screen in screens]
     assert (told[0], sum(told[1:3]), told[3:]) == (True, 1, [False, False])
 
     taker = others[told[1:3].index(True)]

@@ -92,6 +92,7 @@ def steer(state, now, random):
         [
             *[(steering.skip, pawn), (steering.bench, pawn), (steering.bring_back, pawn)] * 3,
             (steering.admit,),
+            (steering.give_lift, pawn),
             (steering.call_herald,),
             (steering.add_minutes, 1),
             (steering.close,) if random.random() < 0.3 else (steering.call_herald,),
@@ -100,9 +101,9 @@ def steer(state, now, random):
     return command(state, *arguments, now)
 
 
-def moments(state, seed):
+def moments(state, seed, now=0):
     """Random play under a meddling teacher: each state, with its time."""
-    random, now = Random(seed), 0
+    random = Random(seed)
     for _ in range(STEPS):
         yield state, now
         if state.over:
@@ -209,3 +210,24 @@ def test_a_bot_plays_every_phase_legally(opening, seed):
                 assert {legal.do for legal in legal_actions(state, pawn)} <= {Verb.PASS, Verb.ANOTHER}
             else:
                 assert is_legal(state, action)
+
+
+@seeded
+@given(openings, seeds)
+def test_play_goes_on_when_every_exercise_is_switched_off_in_the_middle(opening, seed):
+    state, now = list(moments(opening, seed))[: STEPS // 2][-1]
+    if not state.over:
+        for exercise in EXERCISES:
+            state, _ = steering.switch_off(state, exercise, now)
+        begun = {getattr(pawn.phase, "exercise", None) for pawn in state.pawns}
+        for later, _ in moments(state, seed, now):
+            assert {getattr(pawn.phase, "exercise", None) for pawn in later.pawns} <= begun | {None}
+
+
+@seeded
+@given(openings, seeds)
+def test_a_dump_that_borrows_from_the_last_equals_a_fresh_one(opening, seed):
+    for (before, _), (after, _) in pairwise(moments(opening, seed)):
+        assert storage.dump_state(after, like=(before, storage.dump_state(before))) == storage.dump_state(
+            after
+        )

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
+from classroom.patches import patched
 from tests.support.waiting import PATIENCE_SECONDS
 
 PASSWORD = "seven-cards-and-a-horse"
@@ -31,7 +32,8 @@ class Line:
 
     def hear(self):
         message = json.loads(self.socket.recv(timeout=PATIENCE_SECONDS))
-        self.view = message.get("view", self.view)
+        if "patch" in message:
+            self.view = message["view"] = patched(self.view, message["patch"])
         return message
 
     def send(self, do, **fields):

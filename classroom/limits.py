@@ -1,0 +1,37 @@
+"""What one browser may ask of the server, well above real use. Each process keeps its own count."""
+
+import time
+from collections.abc import Hashable
+from functools import lru_cache
+
+MESSAGES_A_SECOND = 20
+MESSAGES_AT_ONCE = 100
+SOCKETS_FOR_ONE = 8  # A device, or all the holders of one link.
+SOCKETS_FOR_A_SESSION = 150
+DEVICES_FOR_A_SESSION = 100
+DEEPEST_NESTING = 3
+
+
+class Allowance:
+    """A bucket of messages that refills at a steady rate."""
+
+    def __init__(self) -> None:
+        self._left, self._counted_at = float(MESSAGES_AT_ONCE), time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._left = min(MESSAGES_AT_ONCE, self._left + (now - self._counted_at) * MESSAGES_A_SECOND)
+        self._counted_at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+@lru_cache(maxsize=16_384)
+def allowance(sender: Hashable) -> Allowance:
+    return Allowance()
+
+
+def has_room_for_socket(sender: Hashable, others: list[Hashable]) -> bool:
+    return len(others) < SOCKETS_FOR_A_SESSION and others.count(sender) < SOCKETS_FOR_ONE
