@@ -1,4 +1,6 @@
 const HARMLESS_WHERE_MISSING = [
+  "css-color-adjust", // Without it, a printout has no tinted boxes.
+  "css-paged-media", // Without it, a printout has the browser's own margins.
   "css-focus-visible", // Without it, the focus ring always shows.
   "css-touch-action", // Only desktop Safari lacks it.
   "css3-cursors-newer", // Only touch screens lack them.

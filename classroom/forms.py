@@ -1,13 +1,14 @@
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, cast
 
 from django import forms
 from django.conf import settings
 from django.contrib.auth.forms import BaseUserCreationForm
-from django.utils import translation
+from django.db.models import Count
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from classroom.models import LARGEST_TABLE, MOST_PAWNS, Session, Teacher
+from classroom.models import LARGEST_TABLE, SchoolClass, Session, Teacher
+from classroom.planning import MOST_CHILDREN, SETTINGS
 from classroom.words import ENDINGS, PRESETS
 from game.exercises import EXERCISES, Use
 from game.presets import MINUTES, Preset
@@ -19,10 +20,8 @@ else:  # Django's classes are generic only in their stubs.
     TeacherForm = BaseUserCreationForm
     BaseSessionForm = forms.ModelForm
 
-MOST_CHILDREN = MOST_PAWNS[Preset.CLASS]
 
-
-class FirstTeacherForm(TeacherForm):
+class NewTeacherForm(TeacherForm):
     class Meta:
         model = Teacher
         fields = ("username",)
@@ -40,6 +39,7 @@ def _exercises() -> list[tuple[str, str]]:
 
 
 class SessionForm(BaseSessionForm):
+    school_class = forms.ModelChoiceField(SchoolClass.objects.none(), required=False)
     children = forms.IntegerField(label=_("Children"), min_value=1, max_value=MOST_CHILDREN)
     tablets = forms.IntegerField(label=_("Tablets"), min_value=0, max_value=99)
     minutes = forms.TypedChoiceField(
@@ -72,15 +72,12 @@ class SessionForm(BaseSessionForm):
 
     class Meta:
         model = Session
-        fields = (
-            *("children", "tablets", "minutes", "preset", "language", "quiet", "switched_off"),
-            *("table_size", "printed", "ending", "duels", "horse", "trade"),
-        )
+        fields = ("school_class", *SETTINGS)
 
-    @classmethod
-    def like(cls, last: Session | None) -> Self:
-        """A teacher mostly has the same class as last time."""
-        return cls(instance=last or Session(language=translation.get_language()), label_suffix="")
+    def __init__(self, data: Any = None, *, instance: Session) -> None:
+        super().__init__(data, instance=instance, label_suffix="")
+        self.classes = instance.teacher.classes.annotate(size=Count("pupils")).order_by("name", "pk")
+        cast("forms.ModelChoiceField[SchoolClass]", self.fields["school_class"]).queryset = self.classes
 
     def clean(self) -> dict[str, Any]:
         self.cleaned_data["printed"] = (

@@ -3,12 +3,37 @@
 from dataclasses import dataclass
 from math import ceil
 
+from django.utils import translation
+
 from classroom import dealing
-from classroom.models import MOST_PAWNS, Session
+from classroom.models import MOST_PAWNS, SchoolClass, Session, Teacher
 from game.estimates import Estimate, estimate
 from game.presets import Preset, suggest
 
 CHILDREN_A_WHITEBOARD_TEAM = 6
+MOST_CHILDREN = MOST_PAWNS[Preset.CLASS]
+SETTINGS = (
+    *("children", "tablets", "minutes", "preset", "language", "quiet", "switched_off"),
+    *("table_size", "printed", "ending", "duels", "horse", "trade"),
+)
+
+
+def like(last: Session) -> Session:
+    """A new session, not yet saved, for the same class and with the same settings."""
+    settings = {name: getattr(last, name) for name in SETTINGS}
+    return Session(teacher=last.teacher, school_class=last.school_class, **settings)
+
+
+def draft(teacher: Teacher, school_class: SchoolClass | None) -> Session:
+    """The form's first answers. A teacher mostly does as last time."""
+    if school_class and (last := school_class.sessions.first()):
+        return like(last)
+    last = teacher.sessions.first()
+    session = like(last) if last else Session(teacher=teacher, language=translation.get_language())
+    if school_class:
+        session.school_class = school_class
+        session.children = min(school_class.pupils.count(), MOST_CHILDREN) or session.children
+    return session
 
 
 @dataclass(frozen=True)

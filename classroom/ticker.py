@@ -5,15 +5,26 @@ import logging
 
 from channels.db import database_sync_to_async
 
-from classroom.commands import playing
+from classroom.commands import forgetting, playing
 from classroom.models import Session, Status
+
+TICKS_AN_HOUR = 3600
 
 logger = logging.getLogger(__name__)
 
 
 async def run() -> None:
     while True:
-        await asyncio.gather(asyncio.sleep(1), _tick_all())
+        await _expire_names()
+        for _ in range(TICKS_AN_HOUR):
+            await asyncio.gather(asyncio.sleep(1), _tick_all())
+
+
+async def _expire_names() -> None:
+    try:
+        await database_sync_to_async(forgetting.expire_names)()
+    except Exception:
+        logger.exception("Old names must wait for the next hour")
 
 
 async def _tick_all() -> None:

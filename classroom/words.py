@@ -19,6 +19,16 @@ ENDINGS = {
     Ending.ALL.value: _("when all are knights"),
 }
 
+PLACES = {
+    "castle": _("Castle"),
+    "inn": _("Inn"),
+    "forge": _("Forge"),
+    "gold_mine": _("Gold mine"),
+    "coal_mine": _("Coal mine"),
+    "village": _("Village"),
+    "market": _("Market"),
+}
+
 CARDS = {
     items.ARMOUR: _("Armour"),
     items.SWORD: _("Sword"),

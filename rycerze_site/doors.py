@@ -48,13 +48,13 @@ def small_bodies_only(inner: Application) -> Application:
     """Django spools a whole body to disk before it looks at the size."""
 
     async def door(scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
+        size, most = 0, settings.RYCERZE_MAX_BODY_AT.get(scope["path"], settings.RYCERZE_MAX_BODY)
 
         async def receive_some() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size <= settings.RYCERZE_MAX_BODY:
+            if size <= most:
                 return message
             await _refuse(scope, send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too much to send.")
             return {"type": "http.disconnect"}

@@ -125,6 +125,8 @@ ALLOWED_HOSTS = ["*"]  # This list cannot say "any IP address", so rycerze_site.
 RYCERZE_HOSTS = env.list("RYCERZE_HOSTS", default=[])
 RYCERZE_PROXIES = env.list("RYCERZE_PROXIES", default=[])
 RYCERZE_MAX_BODY = 64 * 1024
+RYCERZE_MAX_BODY_AT = {"/classes/read/": 1024 * 1024 + RYCERZE_MAX_BODY}  # A class list, and its form.
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]  # It holds surnames.
 RYCERZE_MAX_MESSAGE = 16 * 1024
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = env.bool("RYCERZE_HTTPS", False)

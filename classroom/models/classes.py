@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 
 LONGEST_NAME = 20
 
@@ -13,6 +14,9 @@ class SchoolClass(models.Model):
 
     def __str__(self) -> str:
         return f"class {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("class", args=[self.pk])
 
 
 class ListedPupil(models.Model):

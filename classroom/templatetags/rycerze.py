@@ -16,6 +16,14 @@ def art(sheet: str, symbol: str) -> SafeString:
 
 
 @register.simple_tag
+def drawn(sheet: str, symbol: str, x: int, y: int, size: int) -> SafeString:
+    """A picture placed inside a larger SVG. `size` is its width and its height."""
+    return format_html(
+        '<svg x="{}" y="{}" width="{size}" height="{size}">{}</svg>', x, y, _use(sheet, symbol), size=size
+    )
+
+
+@register.simple_tag
 def shield(pawn: Pawn) -> SafeString:
     back, face = (
         _use("pawns", f"shield-{shields.shape(pawn.shield)}"),

@@ -1,7 +1,9 @@
 from contextlib import suppress
 
+from axes.utils import reset as lift_lockout
 from django.conf import settings
 from django.contrib.auth import login
+from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -11,7 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom import demo, first_teacher
-from classroom.forms import FirstTeacherForm
+from classroom.access import fingerprint
+from classroom.desk import links
+from classroom.forms import NewTeacherForm
 from classroom.models import Teacher
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -36,13 +40,37 @@ def set_up_link(request: HttpRequest, token: str) -> HttpResponse:
 def set_up(request: HttpRequest) -> HttpResponse:
     if not first_teacher.opens(request.session.get("set_up", "")):
         return redirect("login")
-    form = FirstTeacherForm(
-        request.POST if request.method == "POST" else None, instance=Teacher(is_first=True)
-    )
+    form = NewTeacherForm(request.POST if request.method == "POST" else None, instance=Teacher(is_first=True))
     if not form.is_valid():
         return render(request, "teacher/set_up.html", {"form": form})
     with suppress(IntegrityError), transaction.atomic():  # Of two forms sent at once, one wins.
         login(request, form.save(), BACKEND)
+    return redirect("sessions")
+
+
+@require_safe
+@never_cache
+def account_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening it uses nothing up, since mail programs open links by themselves."""
+    link = get_object_or_404(links.still_open(), fingerprint=fingerprint(token))
+    request.session["account_link"] = link.fingerprint
+    return redirect("account")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    """Where an invited teacher makes an account, and a forgetful one chooses a password."""
+    link = get_object_or_404(links.still_open(), fingerprint=request.session.get("account_link", ""))
+    answers = request.POST or None
+    form = SetPasswordForm(link.teacher, answers) if link.teacher else NewTeacherForm(answers)
+    if not form.is_valid():
+        return render(request, "teacher/set_up.html", {"form": form, "teacher": link.teacher})
+    with transaction.atomic():
+        if links.use_up(link):
+            teacher = form.save()
+            lift_lockout(username=teacher.username)
+            login(request, teacher, BACKEND)
     return redirect("sessions")
 
 

@@ -1,46 +1,60 @@
+"""The teacher's first page, and the ways to open a session."""
+
 from contextlib import suppress
+from datetime import timedelta
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
-from django.db.models import Count
+from django.core.paginator import Page, Paginator
+from django.db import transaction
+from django.db.models import Count, Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classroom.access import Visitor
+from classroom import planning
 from classroom.commands import opening
 from classroom.commands.writing import writing
 from classroom.forms import SessionForm
-from classroom.models import Session, Teacher
+from classroom.models import Session, Status
 from classroom.planning import Plan
 from classroom.refusals import RefusalError
-from classroom.room import read_room
-from classroom.summary import summarise
+from classroom.views import owning
 
 SESSIONS_A_PAGE = 20
+SAME_LESSON = timedelta(minutes=30)
+
+
+def page_of(sessions: QuerySet[Session], request: HttpRequest) -> "Page[Session]":
+    listed = sessions.select_related("school_class").annotate(Count("pawns")).order_by("-pk")
+    return Paginator(listed, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
 
 
 @require_safe
+@never_cache
 @login_required
 def index(request: HttpRequest) -> HttpResponse:
-    sessions = Session.objects.filter(teacher=request.user.pk).annotate(Count("pawns")).order_by("-pk")
-    page = Paginator(sessions, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "teacher/sessions.html", {"page": page})
+    teacher = owning.teacher(request)
+    classes = teacher.classes.order_by("name").annotate(
+        size=Count("pupils"), has_played=Exists(Session.objects.filter(school_class=OuterRef("pk")))
+    )
+    context = {"classes": classes, "page": page_of(teacher.sessions.all(), request)}
+    return render(request, "teacher/sessions.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
-def create(request: HttpRequest) -> HttpResponse:
+def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
+    """`pk` is the class that the form opens with."""
+    teacher = owning.teacher(request)
+    school_class = None if pk is None else owning.school_class(request, pk)
     if request.method == "POST":
-        assert isinstance(request.user, Teacher)
-        form = SessionForm(request.POST, instance=Session(teacher=request.user))
+        form = SessionForm(request.POST, instance=Session(teacher=teacher))
         if form.is_valid():
-            session = form.save(commit=False)
-            opening.create(session, teams=Plan.of(session).pawns)
-            return redirect(session)
+            return _open(form.save(commit=False))
     else:
-        form = SessionForm.like(Session.objects.filter(teacher=request.user.pk).first())
+        form = SessionForm(instance=planning.draft(teacher, school_class))
     return render(request, "teacher/new_session.html", {"form": form})
 
 
@@ -48,23 +62,32 @@ def create(request: HttpRequest) -> HttpResponse:
 @login_required
 def plan(request: HttpRequest) -> HttpResponse:
     """The part of the new-session page that follows the teacher's answers."""
-    form = SessionForm(request.GET)
+    form = SessionForm(request.GET, instance=Session(teacher=owning.teacher(request)))
     planned = Plan.of(form.save(commit=False)) if form.is_valid() else None
     return render(request, "teacher/plan.html", {"plan": planned})
 
 
-@require_safe
-@never_cache
+@require_POST
 @login_required
-def summary(request: HttpRequest, pk: int) -> HttpResponse:
-    session = Visitor.of(request).own_session(pk)
-    return render(request, "teacher/summary.html", {"session": session, "summary": summarise(read_room(pk))})
+@transaction.atomic
+def play_again(request: HttpRequest, pk: int) -> HttpResponse:
+    last = owning.school_class(request, pk).sessions.first()
+    if last is None:
+        return redirect("new-class-session", pk)
+    if last.status == Status.LOBBY and timezone.now() - last.created_at < SAME_LESSON:
+        return redirect(last)  # A second click must not leave the children with a second code.
+    return _open(planning.like(last))
 
 
 @require_POST
 @login_required
 def continue_another_day(request: HttpRequest, pk: int) -> HttpResponse:
-    Visitor.of(request).own_session(pk)
+    owning.session(request, pk)
     with suppress(RefusalError), writing(pk, "continue") as write:  # A second click finds it open already.
         opening.continue_another_day(write)
     return redirect("dashboard", pk)
+
+
+def _open(session: Session) -> HttpResponse:
+    opening.create(session, teams=Plan.of(session).pawns)
+    return redirect(session)

@@ -18,6 +18,8 @@ COMMANDS = (
     "demo",
     "backup",
     "restore",
+    "roster",
+    "reset-password",
 )
 
 

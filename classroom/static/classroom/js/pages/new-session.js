@@ -30,10 +30,18 @@ async function refresh(followSuggestion) {
   }
 }
 
+/** @param {HTMLSelectElement} classes */
+function countChildren(classes) {
+  const children = /** @type {HTMLInputElement} */ (find("[name=children]", form));
+  const size = Number(classes.selectedOptions[0].dataset.size);
+  if (size) children.value = String(Math.min(size, Number(children.max)));
+}
+
 let hasChosen = false;
 form.addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
   hasChosen ||= name === "preset";
-  refresh(!hasChosen && ["children", "tablets"].includes(name));
+  if (name === "school_class") countChildren(/** @type {HTMLSelectElement} */ (target));
+  refresh(!hasChosen && ["school_class", "children", "tablets"].includes(name));
 });
 refresh(false);

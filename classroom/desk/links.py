@@ -1,0 +1,38 @@
+"""One-time links to an account: an invitation, or a new password."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.access import fingerprint
+from classroom.models import AccountLink, Teacher, new_token
+
+INVITATION_LASTS = timedelta(days=7)
+RESET_LASTS = timedelta(days=1)
+
+
+def invite() -> str:
+    """The link's path, which cannot be shown again."""
+    token = new_token()
+    AccountLink.objects.filter(expires_at__lte=timezone.now()).delete()
+    AccountLink.objects.create(fingerprint=fingerprint(token), expires_at=timezone.now() + INVITATION_LASTS)
+    return reverse("account-link", args=[token])
+
+
+def offer_reset(teacher: Teacher) -> str:
+    """The link's path. It replaces the teacher's earlier one."""
+    token = new_token()
+    fields = {"fingerprint": fingerprint(token), "expires_at": timezone.now() + RESET_LASTS}
+    AccountLink.objects.update_or_create(teacher=teacher, defaults=fields)
+    return reverse("account-link", args=[token])
+
+
+def still_open() -> QuerySet[AccountLink]:
+    return AccountLink.objects.filter(expires_at__gt=timezone.now())
+
+
+def use_up(link: AccountLink) -> bool:
+    """Of two forms sent at once, only one gets True."""
+    return still_open().filter(fingerprint=link.fingerprint).delete()[0] > 0

@@ -1,0 +1,29 @@
+"""Takes deleted names out of SQLite's files, where they would otherwise lie until overwritten."""
+
+from django.db import connection, transaction
+
+from classroom.models import ListedPupil, Pupil, SchoolClass
+
+HOLDING_NAMES = (Pupil, ListedPupil, SchoolClass)
+
+
+def scrub() -> None:
+    """For after a commit. PostgreSQL offers no such thing."""
+    if connection.vendor != "sqlite":
+        return
+    with transaction.atomic():
+        for model in HOLDING_NAMES:
+            _write_anew(model._meta.db_table)
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _write_anew(table: str) -> None:
+    """`secure_delete` misses the copies that rows leave when they move between pages.
+
+    VACUUM would get those too, but holds up every lesson while it copies the logs.
+    """
+    with connection.cursor() as cursor:
+        if rows := cursor.execute(f"SELECT * FROM {table}").fetchall():  # noqa: S608 - a model's own table
+            cursor.execute(f"DELETE FROM {table}")  # noqa: S608
+            cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(rows[0]))})", rows)  # noqa: S608

@@ -1,0 +1,7 @@
+import { createCastle } from "../castle.js";
+
+for (const frame of document.querySelectorAll(".gallery a")) {
+  const castle = createCastle();
+  castle.show(1, 1);
+  frame.prepend(castle.element);
+}

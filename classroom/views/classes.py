@@ -1,0 +1,122 @@
+"""A teacher's classes and their lists."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from classroom import names
+from classroom.desk import lists
+from classroom.desk.chronicle import chronicle_of
+from classroom.desk.forms import ClassForm, ListForm, PupilForm, SourceForm
+from classroom.models import Pupil, SchoolClass
+from classroom.refusals import RefusalError
+from classroom.rosters import LARGEST_FILE, AmbiguousRosterError, Cause, RosterError
+from classroom.views import owning
+from classroom.views.sessions import page_of
+
+
+@require_safe
+@never_cache
+@login_required
+def detail(request: HttpRequest, pk: int) -> HttpResponse:
+    school_class = owning.school_class(request, pk)
+    context = {
+        "class": school_class,
+        "chronicle": chronicle_of(school_class),
+        "page": page_of(school_class.sessions.all(), request),
+    }
+    return render(request, "teacher/class.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
+    """To a new class, if there is no `pk`. What is posted here is the preview, never the list itself."""
+    school_class = owning.school_class(request, pk) if pk else SchoolClass(teacher=owning.teacher(request))
+    form = ListForm(request.POST or None, instance=school_class)
+    if form.is_bound:
+        with transaction.atomic():
+            if form.is_valid():
+                lists.add(form.save(), form.cleaned_data["names"])
+                return redirect(school_class)
+    context = {
+        "class": school_class,
+        "form": form,
+        "names": request.POST.getlist("names"),
+        "largest_file": LARGEST_FILE,
+        "too_big": Cause.TOO_BIG.label,
+    }
+    return render(request, "teacher/add_pupils.html", context)
+
+
+@sensitive_post_parameters()
+@require_POST
+@never_cache
+@login_required
+def preview(request: HttpRequest) -> HttpResponse:
+    """The names in a list, a question about it, or a refusal. To answer, the page sends the list again."""
+    known = request.GET.get("class", "")
+    listed = lists.names_on(owning.school_class(request, int(known)) if known.isdecimal() else None)
+    source = SourceForm(request.POST, request.FILES)
+    context: dict[str, Any]
+    try:
+        roster = source.read()
+    except AmbiguousRosterError as doubt:
+        context = {"doubt": doubt}
+    except RosterError as refusal:
+        context = {"refusal": refusal}
+    else:
+        context = {
+            "names": roster.names,
+            "listed": [name for name in roster.names if names.is_among(name, listed)],
+            "surname_first": roster.surname_first,
+            "column": source.cleaned_data["column"],
+        }
+    return render(request, "teacher/parts/preview.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def rename(request: HttpRequest, pk: int) -> HttpResponse:
+    form = ClassForm(request.POST or None, instance=owning.school_class(request, pk))
+    if form.is_valid():
+        return redirect(form.save())
+    return render(request, "teacher/rename.html", {"form": form, "class": form.instance})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def rename_pupil(request: HttpRequest, pk: int) -> HttpResponse:
+    pupil = owning.listed_pupil(request, pk)
+    form = PupilForm(request.POST or None, instance=pupil, label_suffix="")
+    if form.is_valid():
+        return redirect(form.save().school_class)
+    return render(request, "teacher/rename.html", {"form": form, "class": pupil.school_class, "pupil": pupil})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def save_as_class(request: HttpRequest, pk: int) -> HttpResponse:
+    session = owning.session(request, pk)
+    if session.school_class:
+        return redirect(session.school_class)
+    pupils = Pupil.objects.filter(pawn__session=session)
+    form = ClassForm(request.POST or None, instance=SchoolClass(teacher=session.teacher))
+    ticked = [p for p in pupils if not form.is_bound or str(p.pk) in request.POST.getlist("pupils")]
+    if form.is_valid():
+        with suppress(RefusalError):  # A second click finds it saved already.
+            lists.adopt(session, form.save(commit=False), ticked)
+        return redirect(owning.session(request, pk).school_class or session)
+    context = {"session": session, "form": form, "pupils": pupils, "ticked": ticked}
+    return render(request, "teacher/save_as_class.html", context)

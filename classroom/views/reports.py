@@ -1,0 +1,53 @@
+"""What a lesson leaves to show."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import translation
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from classroom.desk.diplomas import diplomas_for
+from classroom.desk.export import as_csv
+from classroom.desk.summary import children_at, summarise, tables_of
+from classroom.room import read_room
+from classroom.views import owning
+
+
+@require_safe
+@never_cache
+@login_required
+def summary(request: HttpRequest, pk: int) -> HttpResponse:
+    room = read_room(owning.session(request, pk).pk)
+    context = {
+        "session": room.session,
+        "summary": summarise(room),
+        "has_names": any(pawn.names for pawn in room.pawns),
+    }
+    return render(request, "teacher/summary.html", context)
+
+
+@require_safe
+@never_cache
+@login_required
+def diplomas(request: HttpRequest, pk: int) -> HttpResponse:
+    session = owning.session(request, pk)
+    with translation.override(session.language):
+        written = diplomas_for(children_at(tables_of(read_room(pk))))
+    return render(request, "teacher/diplomas.html", {"session": session, "diplomas": written})
+
+
+@require_safe
+@never_cache
+@login_required
+def export(request: HttpRequest, pk: int) -> HttpResponse:
+    session = owning.session(request, pk)
+    class_name = session.school_class.name if session.school_class else ""
+    title = slugify(f"rycerze {class_name} {session.created_at:%Y-%m-%d}", allow_unicode=True)
+    return HttpResponse(
+        as_csv(children_at(tables_of(read_room(pk)))),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, f"{title}.csv")},
+    )
