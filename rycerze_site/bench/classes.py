@@ -1,0 +1,58 @@
+"""Seating the classes that the bench plays."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.contrib.auth.hashers import make_password
+
+from classroom.access import BOARD_COOKIE, DEVICE_COOKIE, PHONE_COOKIE, fingerprint
+from classroom.commands import opening, seating
+from classroom.commands.writing import writing
+from classroom.models import LogEntry, Session, Teacher, new_token
+from game.stages import Leading
+
+PUPILS = 25
+
+Door = tuple[str, str]  # A socket's path, and the cookie that opens it.
+
+
+@dataclass(frozen=True)
+class Class:
+    session: int
+    tablets: list[Door]
+    board: Door
+    dashboard: Door
+
+    def stored_taps(self) -> int:
+        return LogEntry.objects.filter(session=self.session, command="tap", table=1).count()
+
+
+@contextmanager
+def seated(count: int) -> Iterator[list[Class]]:
+    """Classes that have just warmed up. They are deleted afterwards, since DATABASE_URL may be in use."""
+    teacher = Teacher.objects.create(username=f"bench {secrets.token_hex(8)}", password=make_password(None))
+    try:
+        yield [_seat(teacher) for _ in range(count)]
+    finally:
+        teacher.delete()
+
+
+def _seat(teacher: Teacher) -> Class:
+    session, tokens = Session(teacher=teacher, language="en", minutes=None), [new_token() for _ in range(PUPILS)]
+    opening.create(session)
+    for number, token in enumerate(tokens):
+        with writing(session.pk, "join") as write:
+            seating.join(write, fingerprint(token), f"Bot {number}")
+    with writing(session.pk, "start") as write:
+        opening.start(write)
+    warm_up = session.games.get().state.stage
+    assert isinstance(warm_up, Leading)
+    Session.objects.filter(pk=session.pk).update(lesson_time=warm_up.ends)
+    return Class(
+        session.pk,
+        tablets=[(f"/play/{session.pk}/socket/", f"{DEVICE_COOKIE}={token}") for token in tokens],
+        board=(f"/board/{session.pk}/socket/", f"{BOARD_COOKIE}={session.board_token}"),
+        dashboard=(f"/sessions/{session.pk}/socket/", f"{PHONE_COOKIE}={session.phone_token}"),
+    )

@@ -1,0 +1,83 @@
+"""The load: every tablet taps about every three seconds, and then whole classes tap at once."""
+
+import asyncio
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter
+
+from rycerze_site.bench.classes import Class
+from rycerze_site.bench.client import Client
+
+SECONDS_BETWEEN_TAPS = (2, 4)
+SECONDS_BETWEEN_BURSTS = 0.3
+BURSTS_A_SECOND_OF_PLAY = 1
+FEWEST_BURSTS = 5
+
+
+@dataclass
+class Tally:
+    taps: list[float] = field(default_factory=list)  # Seconds from a tap to its answer.
+    boards: list[float] = field(default_factory=list)  # And until the classroom screen shows it.
+    bursts: list[float] = field(default_factory=list)
+    bytes: int = 0  # Sent to all screens while the taps were timed.
+    accepted: int = 0
+    unanswered: int = 0
+
+
+class Classroom:
+    def __init__(self, tally: Tally, tablets: list[Client], board: Client, dashboard: Client) -> None:
+        self.tally, self.tablets, self.board = tally, tablets, board
+        self.screens = [*tablets, board, dashboard]
+        self._unshown: list[tuple[int, float]] = []
+        board.on_view = self._note_shown
+
+    async def tap(self, tablet: Client, times: list[float]) -> None:
+        if (tap := tablet.next_tap()) is None:
+            return
+        sent = perf_counter()
+        answer = await tablet.ask(tap)
+        if answer is None or answer.get("refused") == "failed":
+            self.tally.unanswered += 1
+        elif "refused" not in answer:
+            times.append(perf_counter() - sent)
+            self.tally.accepted += 1
+            if tablet.view and times is self.tally.taps:
+                self._unshown.append((tablet.view["version"], sent))
+                self._note_shown()
+
+    async def keep_tapping(self, tablet: Client, until: float) -> None:
+        pause = tablet.random.uniform(0, sum(SECONDS_BETWEEN_TAPS) / 2)
+        while perf_counter() + pause < until:
+            await asyncio.sleep(pause)
+            await self.tap(tablet, self.tally.taps)
+            pause = tablet.random.uniform(*SECONDS_BETWEEN_TAPS)
+
+    def _note_shown(self) -> None:
+        shown = self.board.view["version"]
+        self.tally.boards += [perf_counter() - sent for version, sent in self._unshown if version <= shown]
+        self._unshown = [(version, sent) for version, sent in self._unshown if version > shown]
+
+
+async def play(origin: str, classes: list[Class], seconds: float) -> Tally:
+    tally, random = Tally(), Random(0)
+    rooms = [await _enter(origin, each, tally, random) for each in classes]
+    screens = [screen for room in rooms for screen in room.screens]
+
+    before, until = sum(screen.bytes for screen in screens), perf_counter() + seconds
+    await asyncio.gather(*(room.keep_tapping(tablet, until) for room in rooms for tablet in room.tablets))
+    tally.bytes = sum(screen.bytes for screen in screens) - before
+
+    for burst in range(max(FEWEST_BURSTS, int(seconds * BURSTS_A_SECOND_OF_PLAY))):
+        await asyncio.sleep(SECONDS_BETWEEN_BURSTS)
+        room = rooms[burst % len(rooms)]
+        await asyncio.gather(*(room.tap(tablet, tally.bursts) for tablet in room.tablets))
+
+    await asyncio.gather(*(screen.close() for screen in screens))
+    return tally
+
+
+async def _enter(origin: str, seated: Class, tally: Tally, random: Random) -> Classroom:
+    doors = [seated.board, seated.dashboard, *seated.tablets]
+    screens = await asyncio.gather(*(Client.open(origin, door, Random(random.random())) for door in doors))
+    await asyncio.gather(*(screen.ask({"do": "hello"}) for screen in screens))  # Its answer follows the view.
+    return Classroom(tally, screens[2:], *screens[:2])

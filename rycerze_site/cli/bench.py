@@ -1,0 +1,84 @@
+"""Time classes of 25 bots against a server of its own on loopback, and against a bare echo."""
+
+import asyncio
+import json
+import re
+import subprocess
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from django.core.management import CommandError, call_command
+
+from rycerze_site.cli import _options, _starting
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--classes", type=_options.between(1, 200), default=1, metavar="N", help="1 by default")
+    parser.add_argument("--seconds", type=_options.between(1, 200), default=20, metavar="S", help="20 by default")
+    parser.add_argument("--workers", type=_options.between(1, 64), default=1, metavar="N", help="as for serve")
+    parser.add_argument("--json", action="store_true", help="print one JSON line")
+
+
+def run(options: Namespace) -> None:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        _starting.set_up_django(folder)
+        with _starting.plain_errors("The bench could not run"):
+            call_command("migrate", verbosity=0)
+            figures = _measure(options, folder)
+    lines = (f"{name:16}{json.dumps(figure)}" for name, figure in figures.items())
+    print(json.dumps(figures) if options.json else "\n".join(lines))
+
+
+def _measure(options: Namespace, folder: str) -> dict[str, Any]:
+    from rycerze_site.bench import classes, load
+
+    serve = ["serve", "--host=127.0.0.1", "--port=0", "--no-browser", f"--data-dir={folder}"]
+    with classes.seated(options.classes) as seated:
+        with _server("rycerze_site", *serve, f"--workers={options.workers}") as (origin, process):
+            tally = asyncio.run(load.play(origin, seated, options.seconds))
+            memory = _peak_memory_mb(process) if options.workers == 1 else None
+        stored = sum(each.stored_taps() for each in seated)
+    with _server("rycerze_site.bench.echo") as (origin, _):
+        floor = asyncio.run(load.play(origin, seated, options.seconds))
+    return {
+        "classes": options.classes,
+        "taps": len(tally.taps),
+        "lost": tally.unanswered + max(0, tally.accepted - stored),
+        "bytes_per_tap": round(tally.bytes / max(1, len(tally.taps))),
+        "tap_ms": _spread(tally.taps),
+        "board_ms": _spread(tally.boards),
+        "burst_ms": _spread(tally.bursts),
+        "floor_tap_ms": _spread(floor.taps),
+        "floor_burst_ms": _spread(floor.bursts),
+        "memory_mb": memory,
+    }
+
+
+@contextmanager
+def _server(*command: str) -> Iterator[tuple[str, int]]:
+    with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            found = (re.search(r"http://[\d.:]+", line) for line in server.stdout or ())
+            if (origin := next(filter(None, found), None)) is None:
+                raise CommandError("The bench's server did not start.")
+            yield origin[0], server.pid
+        finally:
+            server.terminate()
+
+
+def _spread(seconds: list[float]) -> dict[str, float | None]:
+    ranked = sorted(seconds)
+    shares = {"p50": 0.5, "p95": 0.95}
+    return {name: round(ranked[int(len(ranked) * share)] * 1000, 2) if ranked else None for name, share in shares.items()}
+
+
+def _peak_memory_mb(process: int) -> int | None:
+    """Only Linux tells."""
+    status = Path(f"/proc/{process}/status")
+    peak = re.search(r"VmHWM:\s*(\d+)", status.read_text(encoding="utf-8")) if status.exists() else None
+    return round(int(peak[1]) / 1024) if peak else None
