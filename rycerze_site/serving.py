@@ -26,14 +26,18 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(listener: socket.socket, when_ready: Callable[[], None] = lambda: None) -> None:
+def serve(
+    listener: socket.socket,
+    when_ready: Callable[[], None] = lambda: None,
+    application: str = "rycerze_site.asgi:application",
+) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             when_ready()
 
     config = uvicorn.Config(
-        "rycerze_site.asgi:application",
+        application,
         lifespan="on",
         log_level="error",
         access_log=False,  # Secret links would end up in it.

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
@@ -31,8 +33,9 @@ def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
     if session.status == Status.ENDED:
         return redirect(session)
     origins = origins_for_tablets(request, session.address)
-    context = {"session": session, "origins": origins, "is_owner": visitor.owns(session)}
-    return render(request, "teacher/dashboard.html", context)
+    others = [urlsplit(origin).hostname for origin in origins[1:]]
+    context = {"session": session, "origins": origins, "other_addresses": others}
+    return render(request, "teacher/dashboard.html", context | {"is_owner": visitor.owns(session)})
 
 
 @require_safe

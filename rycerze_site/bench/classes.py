@@ -40,7 +40,10 @@ def seated(count: int) -> Iterator[list[Class]]:
 
 
 def _seat(teacher: Teacher) -> Class:
-    session, tokens = Session(teacher=teacher, language="en", minutes=None), [new_token() for _ in range(PUPILS)]
+    session, tokens = (
+        Session(teacher=teacher, language="en", minutes=None),
+        [new_token() for _ in range(PUPILS)],
+    )
     opening.create(session)
     for number, token in enumerate(tokens):
         with writing(session.pk, "join") as write:

@@ -52,7 +52,7 @@ class Client:
         prompt = self.view["prompt"]
         moves = [{"do": "move", "path": move["path"]} for move in prompt["moves"]]
         best = ([action for action in prompt["legal"] if action["do"] == verb] for verb in PREFERRED)
-        actions = moves or next(filter(None, best), None)
+        actions = moves or next((some for some in best if some), [])
         return self.random.choice(actions) | {"prompt": prompt["id"]} if actions else None
 
     async def _listen(self) -> None:

@@ -20,6 +20,7 @@ COMMANDS = (
     "restore",
     "roster",
     "reset-password",
+    "bench",
 )
 
 

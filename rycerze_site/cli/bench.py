@@ -18,9 +18,15 @@ from rycerze_site.cli import _options, _starting
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--classes", type=_options.between(1, 200), default=1, metavar="N", help="1 by default")
-    parser.add_argument("--seconds", type=_options.between(1, 200), default=20, metavar="S", help="20 by default")
-    parser.add_argument("--workers", type=_options.between(1, 64), default=1, metavar="N", help="as for serve")
+    parser.add_argument(
+        "--classes", type=_options.between(1, 200), default=1, metavar="N", help="1 by default"
+    )
+    parser.add_argument(
+        "--seconds", type=_options.between(1, 200), default=20, metavar="S", help="20 by default"
+    )
+    parser.add_argument(
+        "--workers", type=_options.between(1, 64), default=1, metavar="N", help="as for serve"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON line")
 
 
@@ -38,8 +44,9 @@ def _measure(options: Namespace, folder: str) -> dict[str, Any]:
     from rycerze_site.bench import classes, load
 
     serve = ["serve", "--host=127.0.0.1", "--port=0", "--no-browser", f"--data-dir={folder}"]
+    serve += [f"--workers={options.workers}"] if options.workers > 1 else []
     with classes.seated(options.classes) as seated:
-        with _server("rycerze_site", *serve, f"--workers={options.workers}") as (origin, process):
+        with _server("rycerze_site", *serve) as (origin, process):
             tally = asyncio.run(load.play(origin, seated, options.seconds))
             memory = _peak_memory_mb(process) if options.workers == 1 else None
         stored = sum(each.stored_taps() for each in seated)
@@ -61,7 +68,9 @@ def _measure(options: Namespace, folder: str) -> dict[str, Any]:
 
 @contextmanager
 def _server(*command: str) -> Iterator[tuple[str, int]]:
-    with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE, encoding="utf-8") as server:
+    with subprocess.Popen(
+        [sys.executable, "-m", *command], stdout=subprocess.PIPE, encoding="utf-8"
+    ) as server:
         try:
             found = (re.search(r"http://[\d.:]+", line) for line in server.stdout or ())
             if (origin := next(filter(None, found), None)) is None:
@@ -74,7 +83,10 @@ def _server(*command: str) -> Iterator[tuple[str, int]]:
 def _spread(seconds: list[float]) -> dict[str, float | None]:
     ranked = sorted(seconds)
     shares = {"p50": 0.5, "p95": 0.95}
-    return {name: round(ranked[int(len(ranked) * share)] * 1000, 2) if ranked else None for name, share in shares.items()}
+    return {
+        name: round(ranked[int(len(ranked) * share)] * 1000, 2) if ranked else None
+        for name, share in shares.items()
+    }
 
 
 def _peak_memory_mb(process: int) -> int | None:

@@ -15,6 +15,7 @@ def class_of_two(school):
 def two_teams(school):
     school.create_session("teams", minutes=15)
     tablets = [school.join(), school.join("Ola")]
+    school.teacher.locator(".tile summary").first.click()
     school.teacher.locator("[name=members]").first.fill("Zosia, Antek")
     school.teacher.keyboard.press("Enter")
     return tablets, ["Fox", "Bear"]

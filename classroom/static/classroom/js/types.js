@@ -61,6 +61,7 @@
  * @property {boolean} is_muted
  * @property {{ now: number, running: boolean }} clock
  * @property {string[]} orders
+ * @property {Tagged[]} [events]
  *
  * @typedef {object} TabletSeating
  * @property {boolean} has_control
@@ -97,7 +98,19 @@
  * @property {boolean} is_over
  * @property {string[]} orders
  *
- * @typedef {Badge & { link: string, play: Progress | null }} Tile
- * @typedef {View & { code: string, has_room: boolean, bell: number | null, is_led: boolean, pawns: Tile[] }} DashboardView
+ * @typedef {Badge & { link: string, need: string | null, has_tablet: boolean, play: Progress | null }} Tile
+ *
+ * @typedef {object} DashboardPart
+ * @property {string} code
+ * @property {string} address
+ * @property {boolean} has_room
+ * @property {boolean} has_list
+ * @property {boolean} is_locked
+ * @property {boolean} is_led
+ * @property {number | null} bell
+ * @property {{ board: string, control: string }} links
+ * @property {{ id: string, name: string }[]} exercises
+ * @property {Tile[]} pawns
+ * @typedef {View & DashboardPart} DashboardView
  */
 export {};

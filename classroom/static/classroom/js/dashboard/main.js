@@ -1,29 +1,41 @@
 /** @import { DashboardView, Tile } from "../types.js" */
 import { nameTag, sign } from "../art.js";
-import { spacedCode } from "../board/lobby.js";
 import { minutesLeft } from "../clock.js";
 import { find, html, region } from "../dom.js";
-import { orderButton, orderButtons } from "../orders.js";
+import { orderButtons } from "../orders.js";
 import { openScreen } from "../screen.js";
 import { _, plural } from "../words.js";
-import { tileParts } from "./tiles.js";
+import { createConnecting } from "./connecting.js";
+import { deskButton, exerciseSwitch, NEEDS } from "./orders.js";
+import { tileFace, tileHelp } from "./tiles.js";
 
-const [showOrders, showState, showNeeds, showTables, showMore, showWayOut] = [
+const [showOrders, showState, showNeeds, showTables, showMore] = [
   "#orders",
   "#state",
   "#needs",
   "#tables",
   "#more",
-  "#way-out",
 ].map((id) => region(find(id)));
 
-/** Tiles outlive the list that holds them. @type {Map<number, { element: HTMLElement, show: ReturnType<typeof region> }>} */
+/** @param {number} id */
+function createTile(id) {
+  const [face, help] = [html("div", "tile-face"), html("div", "tile-help")];
+  const menu = html("details", {}, html("summary", {}, _("Options")), help);
+  const element = html("li", { class: "tile", "data-pawn": id }, face, menu);
+  menu.ontoggle = () =>
+    menu.open && tiles.forEach((other) => other.menu !== menu && (other.menu.open = false));
+  help.onclick = ({ target }) => target instanceof Element && target.closest("button") && (menu.open = false);
+  return { element, menu, showFace: region(face), showHelp: region(help) };
+}
+
+/** Tiles outlive the list that holds them, so an open menu stays open.
+ * @type {Map<number, { element: HTMLElement, menu: HTMLDetailsElement, showFace: Region, showHelp: Region }>}
+ * @typedef {ReturnType<typeof region>} Region */
 const tiles = new Map();
 
 /** @param {Tile} pawn */
 function tileOf({ id }) {
-  const element = tiles.get(id)?.element ?? html("li", { class: "tile", "data-pawn": id });
-  const tile = tiles.get(id) ?? { element, show: region(element) };
+  const tile = tiles.get(id) ?? createTile(id);
   tiles.set(id, tile);
   return tile;
 }
@@ -46,6 +58,24 @@ function tableLists({ pawns, preset }) {
   );
 }
 
+/** Each leads to that child's tile, with its menu open. @param {Tile[]} needy */
+function whoNeedsMe(needy) {
+  if (!needy.length) return _("Nobody needs you now.");
+  return needy.map((pawn) => {
+    function onclick() {
+      const { element, menu } = tileOf(pawn);
+      menu.open = true;
+      element.scrollIntoView({ block: "start" });
+    }
+    return html(
+      "button",
+      { class: "needy", onclick },
+      nameTag(pawn),
+      html("span", `link need ${pawn.need}`, NEEDS[pawn.need ?? ""]),
+    );
+  });
+}
+
 /** @param {DashboardView} view */
 function stateOfPlay({ status, pawns, bell }) {
   const players = plural("%(count)s player", "%(count)s players", pawns.length);
@@ -56,27 +86,47 @@ function stateOfPlay({ status, pawns, bell }) {
 }
 
 /** @param {DashboardView} view */
-function draw(view) {
-  const { pawns, preset, status } = view;
-  if (status === "ended") return location.replace(find("#dashboard").dataset.summary ?? "");
-  const offline = pawns.filter((pawn) => pawn.link === "offline" && pawn.play?.phase.kind !== "benched");
-  const additions = view.has_room ? [...(preset === "whiteboard" ? ["add_team"] : []), "add_practice"] : [];
-  const canGiveUp = status === "lobby" && preset !== "whiteboard";
+function arrangements({ preset, pawns, has_room: hasRoom, has_list: hasList, is_locked: isLocked }) {
+  const canDeal = pawns.length > 0 && (hasList || pawns.some((pawn) => pawn.members.length > 0));
+  const offered = {
+    add_team: hasRoom && preset === "whiteboard",
+    deal_teams: canDeal && ["teams", "whiteboard"].includes(preset),
+    add_practice: hasRoom,
+    lock: !isLocked && preset !== "whiteboard",
+    unlock: isLocked,
+  };
+  return Object.entries(offered).flatMap(([order, isOffered]) => (isOffered ? [order] : []));
+}
 
-  find("#code").textContent = spacedCode(view.code);
+/** @param {DashboardView} view */
+function draw(view) {
+  const { pawns, preset, code, exercises } = view;
+  if (view.status === "ended") return location.replace(find("#dashboard").dataset.summary ?? "");
+  const needy = pawns.filter((pawn) => pawn.need);
+  const more = arrangements(view);
+
+  find("#code").textContent = `${code.slice(0, 3)} ${code.slice(3)}`;
   showOrders(view.orders, () => orderButtons(view.orders, line.send));
   showState(stateOfPlay(view), () => stateOfPlay(view));
   showNeeds(
-    offline.map((pawn) => pawn.id),
-    () =>
-      offline.length ? [html("b", {}, _("Offline:")), offline.map(nameTag)] : _("Nobody needs you now."),
+    needy.map(({ id, name, need }) => [id, name, need]),
+    () => whoNeedsMe(needy),
   );
   showTables([preset, pawns.map((pawn) => [pawn.id, pawn.table])], () => tableLists(view));
-  showMore(additions, () => orderButtons(additions, line.send));
-  showWayOut(canGiveUp, () => canGiveUp && orderButton("whiteboard", line.send));
+  showMore([more, exercises], () => [
+    more.map((order) => deskButton(order, line.send)),
+    exercises.length > 0 && exerciseSwitch(exercises, line.send),
+  ]);
+  showConnecting(view);
   const tables = Math.max(...pawns.map((pawn) => pawn.table));
-  for (const pawn of pawns)
-    tileOf(pawn).show([pawn, view.is_led, tables], () => tileParts(pawn, view, line.send));
+  for (const pawn of pawns) {
+    const { showFace, showHelp } = tileOf(pawn);
+    showFace([pawn, view.is_led], () => tileFace(pawn, view));
+    showHelp([pawn.name, pawn.members, pawn.table, pawn.has_tablet, pawn.play?.orders, tables], () =>
+      tileHelp(pawn, view, line.send),
+    );
+  }
 }
 
 const line = openScreen(draw);
+const showConnecting = createConnecting(line.send);

@@ -1,10 +1,10 @@
 /** One pawn on the teacher's dashboard. */
 /** @import { DashboardView, Progress, Send, Tile } from "../types.js" */
-import { heaps, nameTag, sign } from "../art.js";
+import { item, nameTag, sign } from "../art.js";
 import { html, times } from "../dom.js";
 import { kit } from "../kit.js";
-import { orderButton } from "../orders.js";
 import { _, doing, KIT, spotName } from "../words.js";
+import { deskButton, NEEDS } from "./orders.js";
 
 /** @type {Record<string, string>} */
 const LINKS = { online: _("online"), offline: _("offline"), practice: _("practice") };
@@ -30,38 +30,29 @@ function tablePicker(tile, tables, send) {
   return picker;
 }
 
-/** @param {Tile} tile @param {Send} send */
-function membersField(tile, send) {
-  const label = _("First names, with commas");
-  const field = html("input", {
-    name: "members",
-    value: tile.members.join(", "),
-    placeholder: label,
-    "aria-label": label,
-    autocomplete: "off",
-  });
-  field.onchange = () => send({ do: "members", pawn: tile.id, members: field.value.split(/[,;]/) });
-  field.onkeydown = (event) => {
-    if (event.key === "Enter") field.blur();
+/** @param {string} name @param {string} label @param {string} value @param {(typed: string) => void} onDone */
+function field(name, label, value, onDone) {
+  const input = html("input", { name, value, placeholder: label, "aria-label": label, autocomplete: "off" });
+  input.onchange = () => onDone(input.value);
+  input.onkeydown = (event) => {
+    if (event.key === "Enter") input.blur();
   };
-  return field;
+  return input;
 }
 
 /** @param {Progress} play @param {boolean} isLed */
 function progress({ at, has, phase, effort, is_knight: isKnight, is_over: isOver }, isLed) {
-  const tokens = Object.fromEntries(Object.entries(has).filter(([name]) => !KIT.includes(name)));
+  const tokens = Object.entries(has).flatMap(([name, count]) =>
+    KIT.includes(name) ? [] : [html("span", "heap", item(name), count)],
+  );
   const now = isOver
     ? _("The game is over")
     : isLed && phase.kind !== "benched"
       ? _("Exercises with the class")
       : doing(phase);
-  const figures = {
-    confirmed: effort.confirmed,
-    passed: effort.passed,
-    minutes: (effort.seconds / 60).toLocaleString(document.documentElement.lang, {
-      maximumFractionDigits: 1,
-    }),
-  };
+  const minutes = (effort.seconds / 60).toLocaleString(document.documentElement.lang, {
+    maximumFractionDigits: 1,
+  });
   return [
     html("div", "kit", kit(has)),
     html(
@@ -69,27 +60,41 @@ function progress({ at, has, phase, effort, is_knight: isKnight, is_over: isOver
       "whereabouts",
       isKnight && sign("crown"),
       html("b", {}, spotName(at)),
-      html("span", "tokens", heaps(tokens)),
+      html("span", "tokens", tokens),
     ),
     html("p", { class: "doing", "data-phase": phase.kind }, now),
-    html("p", "effort", _("Confirmed %(confirmed)s (%(minutes)s min), passed %(passed)s", figures)),
+    html(
+      "p",
+      "effort",
+      _("Confirmed %(confirmed)s (%(minutes)s min), passed %(passed)s", { ...effort, minutes }),
+    ),
   ];
 }
 
-/** @param {Tile} tile @param {DashboardView} view @param {Send} send */
-export function tileParts(tile, view, send) {
-  const { play, link } = tile;
-  const hasTeams = ["teams", "whiteboard"].includes(view.preset);
-  const tables = Math.max(...view.pawns.map((pawn) => pawn.table));
+/** What the teacher reads. @param {Tile} tile @param {DashboardView} view */
+export function tileFace({ play, link, need, ...badge }, view) {
+  const state = need
+    ? html("span", `link need ${need}`, NEEDS[need])
+    : link in LINKS && html("span", `link ${link}`, LINKS[link]);
   return [
-    html("h3", {}, nameTag(tile), link in LINKS && html("span", `link ${link}`, LINKS[link])),
-    hasTeams && membersField(tile, send),
+    html("h3", {}, nameTag(badge), state),
+    badge.members.length > 0 && html("p", "members", badge.members.join(", ")),
     play && progress(play, view.is_led),
-    html(
-      "div",
-      "tile-orders",
-      !play && view.preset === "tables" && tablePicker(tile, tables, send),
-      (play?.orders ?? ["remove"]).map((order) => orderButton(order, send, { pawn: tile.id })),
-    ),
+  ];
+}
+
+/** What the teacher can do about it. @param {Tile} tile @param {DashboardView} view @param {Send} send */
+export function tileHelp(tile, view, send) {
+  const pawn = tile.id;
+  const tables = Math.max(...view.pawns.map((each) => each.table));
+  const orders = [...(tile.play?.orders ?? []), ...(tile.has_tablet ? ["free_seat"] : []), "remove"];
+  return [
+    ["teams", "whiteboard"].includes(view.preset)
+      ? field("members", _("First names, with commas"), tile.members.join(", "), (typed) =>
+          send({ do: "members", pawn, members: typed.split(/[,;]/) }),
+        )
+      : field("rename", _("First name"), tile.name, (name) => send({ do: "rename", pawn, name })),
+    !tile.play && view.preset === "tables" && tablePicker(tile, tables, send),
+    orders.map((order) => deskButton(order, send, { pawn })),
   ];
 }
