@@ -29,10 +29,10 @@ class Diploma:
 
 def diplomas_for(children: list[Row]) -> list[Diploma]:
     """In the language that is active, and in the order of joining, which ranks nobody."""
-    return [Diploma(row, _praise(row.honour)) for row in sorted(children, key=lambda row: row.pawn.pk)]
+    return [Diploma(row, praise_for(row.honour)) for row in sorted(children, key=lambda row: row.pawn.pk)]
 
 
-def _praise(honour: Honour) -> Praise:
+def praise_for(honour: Honour) -> Praise:
     n = honour.count
     sign, virtue, deed = {
         Deed.GAVE_LIFTS: (

@@ -25,6 +25,7 @@ class SourceForm(forms.Form):
     file = forms.FileField(required=False, allow_empty_file=True)
     surname_first = forms.NullBooleanField(required=False)
     column = forms.IntegerField(required=False, min_value=0)
+    school_class = forms.IntegerField(required=False)  # The one that it is to be added to.
 
     def read(self) -> Roster:
         if not self.is_valid():

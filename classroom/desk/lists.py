@@ -32,8 +32,8 @@ def checked(name: str) -> str:
     return name
 
 
-def names_on(school_class: SchoolClass | None) -> list[str]:
-    return [pupil.name for pupil in school_class.pupils.all()] if school_class and school_class.pk else []
+def names_on(school_class: SchoolClass) -> list[str]:
+    return [pupil.name for pupil in school_class.pupils.all()] if school_class.pk else []
 
 
 def add(school_class: SchoolClass, new: Iterable[str]) -> None:

@@ -40,7 +40,8 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """To a new class, if there is no `pk`. What is posted here is the preview, never the list itself."""
-    school_class = owning.school_class(request, pk) if pk else SchoolClass(teacher=owning.teacher(request))
+    teacher = owning.teacher(request)
+    school_class = SchoolClass(teacher=teacher) if pk is None else owning.school_class(request, pk)
     form = ListForm(request.POST or None, instance=school_class)
     if form.is_bound:
         with transaction.atomic():
@@ -63,8 +64,6 @@ def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @login_required
 def preview(request: HttpRequest) -> HttpResponse:
     """The names in a list, a question about it, or a refusal. To answer, the page sends the list again."""
-    known = request.GET.get("class", "")
-    listed = lists.names_on(owning.school_class(request, int(known)) if known.isdecimal() else None)
     source = SourceForm(request.POST, request.FILES)
     context: dict[str, Any]
     try:
@@ -74,6 +73,8 @@ def preview(request: HttpRequest) -> HttpResponse:
     except RosterError as refusal:
         context = {"refusal": refusal}
     else:
+        known = source.cleaned_data["school_class"]
+        listed = lists.names_on(owning.school_class(request, known)) if known else []
         context = {
             "names": roster.names,
             "listed": [name for name in roster.names if names.is_among(name, listed)],

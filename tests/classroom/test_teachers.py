@@ -8,8 +8,6 @@ from django.test import Client
 from classroom import first_teacher
 from classroom.models import Session, Teacher
 from game.estimates import estimate
-from game.items import KIT, Bag
-from game.phases import Exercising
 from game.presets import Preset
 from tests.support.clients import CHOICES, PASSWORD
 
@@ -109,42 +107,3 @@ def test_the_printed_rules_reach_the_game(lesson):
         True,
         False,
     )
-
-
-def test_the_summary_has_knights_in_order_and_what_each_pupil_confirmed(lesson):
-    room = lesson(preset="tables", printed=True, ending="order")
-    zosia, antek, ola = room.start("Zosia", "Antek", "<b>Ola</b>")
-    for index, (tablet, verb) in enumerate([(zosia, "done"), (antek, "pass")]):
-        room.arrange(index, at="coal_mine", phase=Exercising("squats", "coal", count_ends=0, counted=True))
-        tablet.tap(verb)
-    for index, tablet in ((2, ola), (1, antek)):
-        room.wait(60)
-        room.arrange(index, has=Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10))
-        tablet.tap("train")
-
-    page = room.client.get(f"/sessions/{room.pk}/", follow=True)
-    summary = page.context["summary"]
-    assert (summary.minutes, summary.knights, summary.confirmed, summary.passed) == (2, 2, 1, 1)
-    assert [
-        (
-            row.name,
-            row.knight,
-            sum(row.kit.values()),
-            row.effort.confirmed,
-            row.effort.passed,
-            row.minutes * 60,
-        )
-        for row in summary.tables[0].rows
-    ] == [("<b>Ola</b>", 1, 7, 0, 0, 0), ("Antek", 2, 7, 0, 1, 0), ("Zosia", None, 0, 1, 0, 10)]
-    assert "<b>Ola" not in page.text
-
-
-def test_every_member_is_credited_with_a_teams_exercise_and_one_stone_is_laid(lesson):
-    room = lesson(preset="teams")
-    [team] = room.start("")
-    room.teacher.order("members", pawn=team.pawn, members=["Zosia", "Antek"])
-    room.sit_out_stage()
-    room.arrange(0, at="coal_mine", phase=Exercising("squats", "coal", count_ends=0, counted=True))
-    assert team.tap("done")["view"]["table"]["castle"]["laid"] == 1
-    [table] = room.client.get(f"/sessions/{room.pk}/summary/").context["summary"].tables
-    assert [(row.name, row.effort.confirmed) for row in table.rows] == [("Zosia", 1), ("Antek", 1)]

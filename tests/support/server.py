@@ -91,3 +91,10 @@ class Server:
     def events(self, kind):
         told = self.sql("SELECT events FROM classroom_logentry ORDER BY id")
         return [event for (events,) in told for event in json.loads(events) if event["kind"] == kind]
+
+    def still_holds(self, *words):
+        """Those that are anywhere in the bytes of the database or its WAL."""
+        files = [
+            file.read_bytes() for file in self.folder.glob("rycerze.sqlite3*") if "-shm" not in file.name
+        ]
+        return [word for word in words if any(word.encode() in file for file in files)]

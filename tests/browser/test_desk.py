@@ -1,0 +1,222 @@
+"""A class from its list to its deletion, and how the teacher's pages lie."""
+
+import csv
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from game.actions import Action, Verb
+from game.exercises import EXERCISES
+from game.phases import Exercising
+from tests.browser.inspection import faults
+from tests.browser.school import LAPTOP, PHONE, control
+from tests.support.bots import Bot
+from tests.support.clients import PASSWORD, Browser
+from tests.support.waiting import until
+
+REGISTER = """Klasa 2b;;;
+
+Lp.;Nazwisko;Imię;PESEL
+1;BRZOZOWSKA;ŁUCJA;19210112345
+2;Kruczkowska;Zofia;19220254321
+3;Niedzielska;Zofia;19230311111
+"""
+SECRETS = ("BRZOZOWSKA", "Brzozowska", "Kruczkowska", "Niedzielska", "19210112345", "dziennik")
+UNKNOWN_NAMES = "Xavo Quill\nBrin Dask"
+LONGEST_NAMES = ["W" * 20, "Ш" * 11, "Anna-Maria-Wiktoryna"]
+PAGES = (
+    *("/classes/1/", "/classes/1/delete/", "/classes/1/play/", "/listed/1/", "/sessions/", "/login/"),
+    *("/sessions/1/save-as-class/", "/sessions/2/summary/", "/sessions/2/diplomas/", "/stored/"),
+)
+
+
+def choose_file(page, data):
+    page.set_input_files("#file", {"name": "dziennik.csv", "mimeType": "text/csv", "buffer": data})
+
+
+def previewed(page):
+    expect(page.locator("[name=names]").first).to_be_visible()
+    return [field.input_value() for field in page.locator("[name=names]").all()]
+
+
+def save_class(page, name):
+    page.fill("[name=name]", name)
+    control(page, "save").click()
+    expect(page.locator("h1")).to_have_text(name)
+
+
+def pages_in_print(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+
+
+def close_lesson(school):
+    school.order("close")
+    until(lambda: school.server.state().bell_has_rung, "the closing")
+    school.sit_out_stage()
+    school.teacher.wait_for_url("**/summary/")
+
+
+def play_lesson(school, answers):
+    """Each child plays until they have given these answers to exercises. Returns their confirmed seconds."""
+    school.code = school.teacher.text_content("#code").replace(" ", "")
+    tablets = {name: school.join(name) for name in answers}
+    school.start()
+    school.sit_out_stage()
+    seconds = Counter()
+    for pawn, (name, verbs) in enumerate(answers.items()):
+        for verb in verbs:
+            while not isinstance(phase := school.server.state().pawns[pawn].phase, Exercising):
+                school.play(tablets[name], pawn)
+            school.play(tablets[name], pawn, lambda _state, pawn, verb=verb: Action(pawn, verb))
+            seconds[name] += EXERCISES[phase.exercise].seconds if verb is Verb.DONE else 0
+    close_lesson(school)
+    for tablet in tablets.values():
+        expect(tablet.locator(".honour .deed").first).to_be_visible()
+    deeds = {name: tablet.locator(".honour .deed").first.inner_text() for name, tablet in tablets.items()}
+    for tablet in tablets.values():
+        tablet.close()
+    return seconds, deeds
+
+
+def check_reports(page, answers, seconds, deeds):
+    played = {
+        name: [str(verbs.count(Verb.DONE)), str(verbs.count(Verb.PASS)), f"{seconds[name] / 60:.1f}"]
+        for name, verbs in answers.items()
+    }
+    shown = {
+        row.locator(".name").inner_text(): [
+            row.locator(cell).inner_text() for cell in (".confirmed", ".passed", ".minutes")
+        ]
+        for row in page.locator("tr[data-pawn]").all()
+    }
+    assert shown == played
+    expect(page.locator(".chart rect").first).to_be_visible()
+    assert pages_in_print(page) == 1
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download for Excel").click()
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+        _header, *rows = csv.reader(file, delimiter=";")
+    assert {row[0].lstrip("'"): [*row[3:5], row[5].replace(",", ".")] for row in rows} == played
+
+    page.get_by_role("link", name="Print the diplomas").click()
+    expect(page.locator("body[data-printed]")).to_be_attached()
+    expect(page.locator(".diploma .name")).to_have_text(list(answers))
+    expect(page.locator(".diploma .deed")).to_have_text(list(deeds.values()))
+    assert pages_in_print(page) == len(answers)
+
+
+def test_a_class_is_imported_plays_twice_and_is_deleted(school):
+    page, server = school.teacher, school.server
+    page.add_init_script("window.print = () => document.body.setAttribute('data-printed', '')")
+    page.get_by_role("link", name="Add a class").click()
+    choose_file(page, REGISTER.encode("cp1250"))
+    assert previewed(page) == ["Łucja", "Zofia K.", "Zofia N."]
+    page.get_by_label("Pupil 3").fill("=1+1")
+    save_class(page, "Słoneczka")
+
+    page.get_by_role("link", name="First session").click()
+    page.check('[name=minutes][value="15"]')
+    control(page, "create").click()
+    first = {"Łucja": [Verb.DONE], "Zofia K.": [Verb.PASS]}
+    check_reports(page, first, *play_lesson(school, first))
+
+    page.goto(school.url)
+    control(page, "again").click()
+    second = {"=1+1": [Verb.DONE], "Łucja": []}
+    check_reports(page, second, *play_lesson(school, second))
+    assert server.state().setup.rules.minutes == 15
+
+    page.goto(f"{school.url}/classes/1/")
+    expect(page.locator(".gallery .castle-finish")).to_have_count(2)
+    assert server.still_holds("Łucja", "Zofia K.", *SECRETS) == ["Łucja", "Zofia K."]
+    page.get_by_role("link", name="Łucja").click()
+    page.get_by_role("link", name="Delete").click()
+    control(page, "delete").click()
+    expect(page.locator(".names .name")).to_have_text(["Zofia K.", "=1+1"])
+    assert server.still_holds("Łucja", "Zofia K.") == ["Zofia K."]
+    page.get_by_role("link", name="Delete the class").click()
+    control(page, "delete").click()
+    page.wait_for_url("**/sessions/")
+    assert server.still_holds("Zofia", "=1+1", "Słoneczka") == []
+
+
+def test_the_preview_asks_refuses_and_loses_nothing(school):
+    page = school.teacher
+    page.get_by_role("link", name="Add a class").click()
+    choose_file(page, b"Jan\n" * 300_000)
+    expect(page.get_by_role("alert")).to_contain_text("larger than 1 MB")
+    expect(control(page, "save")).to_be_hidden()
+
+    choose_file(page, UNKNOWN_NAMES.encode())
+    page.locator(".answers li", has_text="Quill").get_by_role("button").click()
+    assert previewed(page) == ["Quill", "Dask"]
+    page.get_by_role("button", name="Are these surnames?").click()
+    expect(page.get_by_label("Pupil 1")).to_have_value("Xavo")
+
+    page.get_by_label("Pupil 2").fill("Xavo")
+    page.fill("[name=name]", "2b")
+    control(page, "save").click()
+    expect(page.get_by_role("alert")).to_contain_text("Two pupils are called")
+    page.get_by_label("Pupil 2").fill("Brin")
+    save_class(page, "2b")
+
+    page.goto(f"{school.url}/sessions/new/")
+    page.select_option("#class", label="2b")
+    expect(page.locator("[name=children]")).to_have_value("2")
+
+
+def play_with_the_longest_names(server):
+    """Two sessions of one team. Only the second is played, and saved as a class."""
+    with Browser(server.url) as teacher, Browser(server.url) as tablet:
+        teacher.submit("/login/", username="teacher", password=PASSWORD)
+        for _session in range(2):
+            dashboard = teacher.create_session(preset="teams")
+            team = tablet.join(dashboard.view["code"])
+            dashboard.order("members", pawn=team.view["seats"][0]["id"], members=LONGEST_NAMES)
+        bot = Bot(team, seed=1)
+        dashboard.order("start")
+        while not bot.confirmed:
+            server.skip_time(30)
+            dashboard.order("add_minutes")  # Any order brings the game up to the present.
+            bot.play_on()
+        dashboard.order("close")
+        server.skip_time(120)
+        until(lambda: server.state().over, "the ceremony")
+        pupils = [pk for (pk,) in server.sql("SELECT id FROM classroom_pupil")]
+        teacher.submit("/sessions/2/save-as-class/", name="W" * 40, pupils=pupils)
+
+
+def test_every_page_fits_and_is_accessible_in_every_language(school):
+    page, found = school.teacher, []
+
+    def inspect(path=None):
+        if path:
+            page.goto(school.url + path)
+        assert page.get_attribute("html", "lang") == language
+        found.extend((language, page.url, fault) for fault in faults(page, (PHONE, LAPTOP), may_scroll=True))
+
+    play_with_the_longest_names(school.server)
+    for language in ("pl", "en", "uk"):
+        page.context.add_cookies([{"name": "django_language", "value": language, "url": school.url}])
+        school.server.sql("UPDATE classroom_session SET language = ?", language)
+        for path in PAGES:
+            inspect(path)
+        inspect("/guide/")
+        assert pages_in_print(page) == 1
+
+        page.goto(f"{school.url}/classes/1/add/")
+        for text, shown in ((UNKNOWN_NAMES, ".answers"), (f"Jan Kruk\n{LONGEST_NAMES[-1]} Nowak", "#listed")):
+            page.fill("#text", text)
+            control(page, "read").click()
+            expect(page.locator(shown)).to_be_visible()
+            inspect()
+
+        page.goto(f"{school.url}/teachers/")
+        control(page, "invite").click()
+        invitation = page.input_value("#link")
+        inspect()
+        inspect("/teachers/")
+        inspect(invitation.removeprefix(school.url))
+    assert found == []

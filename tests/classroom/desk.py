@@ -1,0 +1,24 @@
+"""Short ways to a class, and to a lesson that has something to report."""
+
+from classroom.models import SchoolClass
+from game.phases import Exercising
+
+
+def add_class(client, *names, name="2b"):
+    assert client.post("/classes/new/", {"name": name, "names": names}).status_code == 302
+    return SchoolClass.objects.latest("pk")
+
+
+def listed(school_class):
+    return [pupil.name for pupil in school_class.pupils.all()]
+
+
+def exercise(room, pawn, tablet, verb="done", key="squats"):
+    """Squats last ten seconds."""
+    room.arrange(pawn, at="coal_mine", phase=Exercising(key, "coal", count_ends=0, counted=True))
+    assert "refused" not in tablet.tap(verb)
+
+
+def finish(room):
+    room.teacher.order("close")
+    room.sit_out_stage()

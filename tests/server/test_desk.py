@@ -1,0 +1,64 @@
+"""What only a real process shows: the bytes on disk, the cap on uploads, and the commands."""
+
+from random import Random
+
+from tests.support.clients import PASSWORD
+from tests.support.commands import output, rycerze
+from tests.support.waiting import until
+
+MEGABYTE = 1024 * 1024
+
+
+def test_deleted_names_are_nowhere_in_the_files_even_after_rows_have_moved_between_pages(server, teacher):
+    random = Random(1)
+    classes = {pk: [f"N{pk}x{n:03}" + "a" * random.randrange(12) for n in range(200)] for pk in range(1, 9)}
+    for pk, names in classes.items():
+        teacher.submit("/classes/new/", name=f"Klasa{pk}", names=names)
+    assert server.still_holds(*classes[8]) == classes[8]
+    for pk in random.sample(sorted(classes), len(classes)):
+        # Thinning the list out makes SQLite merge pages, which leaves copies of the remaining rows.
+        server.sql("DELETE FROM classroom_listedpupil WHERE school_class_id = ? AND id % 4", pk)
+    for pk, names in classes.items():
+        teacher.submit(f"/classes/{pk}/delete/")
+        assert server.still_holds(f"Klasa{pk}", *names) == []
+
+
+def test_old_names_expire_when_the_server_starts(server, teacher, browsers):
+    for name in ("Bogumiła", "Świętosław"):
+        browsers(server).submit("/join/", code=teacher.create_session().view["code"], name=name)
+    server.sql("UPDATE classroom_session SET created_at = datetime('now', '-366 days') WHERE id = 1")
+    server.kill()
+    server.start()
+    until(lambda: server.still_holds("Bogumiła", "Świętosław") == ["Świętosław"], "the old name to go")
+
+
+def test_only_the_upload_may_be_a_megabyte(server, teacher):
+    def upload(size, path="/classes/read/"):
+        token = {"csrfmiddlewaretoken": teacher.http.cookies["csrftoken"]}
+        return teacher.http.post(server.url + path, data=token, files={"file": b"Jan\n".ljust(size)})
+
+    assert 'value="Jan"' in upload(MEGABYTE).text
+    assert "larger than 1 MB" in upload(MEGABYTE + 1).text
+    assert upload(MEGABYTE + 65_536).status_code == upload(70_000, "/classes/new/").status_code == 413
+
+
+def test_the_command_line_resets_a_password_while_the_server_runs(server, teacher, browsers):
+    command = ("reset-password", "--data-dir", server.folder, "--url", server.url)
+    unknown = rycerze(*command, "nobody")
+    assert (unknown.returncode, unknown.stderr) == (2, "There is no such teacher. User names: teacher.\n")
+    link, new = output(rycerze(*command)).strip(), PASSWORD[::-1]
+    assert browsers(server).submit(link, new_password1=new, new_password2=new).url.path == "/sessions/"
+    assert browsers(server).submit("/login/", username="teacher", password=new).url.path == "/sessions/"
+
+
+def test_the_roster_command_prints_names_or_says_why_not(tmp_path):
+    file = tmp_path / "list.csv"
+    assert rycerze("roster", file).returncode == 2
+    file.write_bytes("\r\n".join(["Прізвище;Ім'я", "Шевченко;Олена"]).encode("cp1251"))
+    assert output(rycerze("roster", file, PYTHONIOENCODING="cp1250")) == "Олена\n"
+    file.write_text("Xavo Quill\nBrin Dask\n")
+    doubt = rycerze("roster", file)
+    assert (doubt.returncode, doubt.stdout) == (2, "")
+    assert "which comes first" in doubt.stderr
+    assert "--surname-first" in doubt.stderr
+    assert output(rycerze("roster", file, "--surname-first")) == "Quill\nDask\n"
