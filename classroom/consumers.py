@@ -10,6 +10,7 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import Http404, QueryDict
 
+from classroom import courier
 from classroom.access import Visitor
 from classroom.hub import Hub
 from classroom.patches import patch
@@ -86,7 +87,7 @@ class ScreenConsumer(QuietConsumer):
 
     async def _say(self, heard: str | Nudge) -> None:
         async with self._in_order:
-            answer = self._hub and not self._is_gone and await self._hub.answer(Letter(self._screen, heard))
+            answer = self._hub and not self._is_gone and await courier.deliver(Letter(self._screen, heard))
             if not answer:
                 return
             if view := answer.pop("view", None):

@@ -1,15 +1,11 @@
-"""What a session's sockets share in one process: an ear on the channel layer, and trips to the database."""
+"""The sockets of one session in one process. They share one ear on the channel layer."""
 
 import asyncio
 from collections.abc import Callable
 from typing import ClassVar
 
-from channels.db import database_sync_to_async
-
 from classroom import announcing, limits
-from classroom.screens.answering import Letter, answer_all
 from classroom.screens.base import Screen
-from classroom.screens.messages import Json
 
 
 class Hub:
@@ -18,12 +14,8 @@ class Hub:
     def __init__(self, session: int) -> None:
         self._session = session
         self._screens: dict[Screen, Callable[[], None]] = {}
-        self._letters: list[tuple[Letter, asyncio.Future[Json | None]]] = []
-        self._has_letters, self._is_listening = asyncio.Event(), asyncio.Event()
-        self._tasks = [
-            asyncio.create_task(announcing.listen(session, self._hear, self._is_listening)),
-            asyncio.create_task(self._deliver()),
-        ]
+        self._is_listening = asyncio.Event()
+        self._listening = asyncio.create_task(announcing.listen(session, self._hear, self._is_listening))
 
     @classmethod
     async def enter(cls, screen: Screen, on_change: Callable[[], None]) -> "Hub | None":
@@ -39,27 +31,9 @@ class Hub:
         del self._screens[screen]
         if not self._screens:
             del self._open[self._session]
-            for task in self._tasks:
-                task.cancel()
-
-    async def answer(self, letter: Letter) -> Json | None:
-        reply = asyncio.get_running_loop().create_future()
-        self._letters.append((letter, reply))
-        self._has_letters.set()
-        answer: Json | None = await reply
-        return answer
+            self._listening.cancel()
 
     def _hear(self, audiences: list[str]) -> None:
         for screen, on_change in self._screens.items():
             if not screen.audiences.isdisjoint(audiences):
                 on_change()
-
-    async def _deliver(self) -> None:
-        """Whatever arrives during one trip goes together on the next."""
-        while await self._has_letters.wait():
-            self._has_letters.clear()
-            batch, self._letters = self._letters, []
-            answers = await database_sync_to_async(answer_all)([letter for letter, _ in batch])
-            for (_, reply), answer in zip(batch, answers, strict=True):
-                if not reply.cancelled():
-                    reply.set_result(answer)

@@ -2,43 +2,40 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from channels.db import database_sync_to_async
+from django.db import transaction
 
 from classroom.commands import forgetting, playing
 from classroom.models import Session, Status
 
 TICKS_AN_HOUR = 3600
+SESSIONS_A_COMMIT = 20  # More would keep their taps waiting.
 
 logger = logging.getLogger(__name__)
 
 
 async def run() -> None:
     while True:
-        await _expire_names()
+        await _try(forgetting.expire_names)
         for _ in range(TICKS_AN_HOUR):
-            await asyncio.gather(asyncio.sleep(1), _tick_all())
+            await asyncio.gather(asyncio.sleep(1), _try(_tick_all))
 
 
-async def _expire_names() -> None:
+async def _try(chore: Callable[[], object]) -> None:
     try:
-        await database_sync_to_async(forgetting.expire_names)()
+        await database_sync_to_async(chore)()
     except Exception:
-        logger.exception("Old names must wait for the next hour")
+        logger.exception("The ticker will try again")
 
 
-async def _tick_all() -> None:
-    try:
-        sessions = await database_sync_to_async(_running_sessions)()
-    except Exception:
-        logger.exception("The running sessions could not be read")
-        return
-    for session in sessions:
-        try:
-            await database_sync_to_async(playing.tick)(session)
-        except Exception:  # One broken session must not stop the clock of the others.
-            logger.exception("Session %s could not be advanced", session)
-
-
-def _running_sessions() -> list[int]:
-    return list(Session.objects.filter(status=Status.PLAYING).values_list("pk", flat=True))
+def _tick_all() -> None:
+    running = list(Session.objects.filter(status=Status.PLAYING).order_by("pk").values_list("pk", flat=True))
+    for first in range(0, len(running), SESSIONS_A_COMMIT):
+        with transaction.atomic():
+            for session in running[first : first + SESSIONS_A_COMMIT]:
+                try:
+                    playing.tick(session)
+                except Exception:  # One broken session must not stop the clock of the others.
+                    logger.exception("Session %s could not be advanced", session)

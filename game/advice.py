@@ -1,6 +1,7 @@
 """Where to go next. The marks on a child's board and the bots' plans both come from here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import inf
 
 from game.board import FORGE, Board, Route, distances
@@ -30,7 +31,8 @@ def is_useful(face: Face, has: Bag, wanted: set[str]) -> bool:
     return face.reward in wanted
 
 
-def prospects(setup: Setup, has: Bag) -> dict[str, float]:
+@lru_cache(maxsize=8192)
+def prospects(setup: Setup, has: Bag) -> Mapping[str, float]:
     """The places worth a visit now, each with the chance that a visit brings something needed."""
     wanted = needs(setup, has)
     chances = {
@@ -41,7 +43,8 @@ def prospects(setup: Setup, has: Bag) -> dict[str, float]:
     return {place: chances[place] for place in setup.board.places if chances[place]}
 
 
-def sources(setup: Setup, item: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def sources(setup: Setup, item: str) -> Sequence[str]:
     """The places where an item is to be had."""
     item = POINTS if item == TRAINING else item
     rewards = {place: [face.reward for face in faces] for place, faces in setup.dice.items()}

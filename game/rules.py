@@ -67,6 +67,10 @@ class Setup:
     switched_off: tuple[str, ...] = ()  # They stay in `exercises`, since a pawn may be in the middle of one.
     variety: int = 0  # Any number. It decides the order in which exercises come.
 
+    def __hash__(self) -> int:
+        """So that advice can be cached."""
+        return hash((self.variety, self.switched_off))
+
     @cached_property
     def exercises_for(self) -> Mapping[Use, tuple[str, ...]]:
         """Their keys by use. Sorted, since a database need not keep a mapping's order."""

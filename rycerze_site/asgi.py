@@ -1,6 +1,7 @@
 """The whole server: pages, sockets and the ticker."""
 
 import asyncio
+import gc
 import os
 from typing import Any
 
@@ -15,7 +16,7 @@ pages = get_asgi_application()  # It sets Django up, which the imports below nee
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from classroom import announcing, routing, ticker  # noqa: E402
+from classroom import announcing, courier, routing, ticker  # noqa: E402
 from rycerze_site import doors  # noqa: E402
 
 
@@ -27,7 +28,8 @@ def close_connections(**kwargs: Any) -> None:
 
 async def lifespan(scope: doors.Scope, receive: doors.Receive, send: doors.Send) -> None:
     await receive()
-    tasks = [asyncio.create_task(announcing.run()), asyncio.create_task(ticker.run())]
+    tasks = [asyncio.create_task(worker.run()) for worker in (announcing, courier, ticker)]
+    gc.freeze()  # Looking through all of Django for garbage would stall a class for tens of milliseconds.
     await send({"type": "lifespan.startup.complete"})
     await receive()
     for task in tasks:

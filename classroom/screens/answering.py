@@ -1,9 +1,15 @@
 """Every message gets an answer: the new view, or a coded refusal with the current one."""
 
 import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cache
+from itertools import groupby
+from operator import attrgetter
 
+from django.db import transaction
 from django.utils import translation
 
 from classroom import limits, presence
@@ -34,60 +40,72 @@ class Letter:
 
 
 def answer_all(letters: list[Letter]) -> list[Json | None]:
-    """Answer screens of one session. None means that there is nothing new to say."""
-    session = letters[0].screen.session
-    try:
-        for letter in letters:
+    """The answer to each, or None where there is nothing new to say."""
+    for letter in letters:
+        with _refusing([letter]):
             _open(letter)
-        if tapped := [(letter, letter.tap) for letter in letters if letter.tap]:
-            refusals = playing.tap_all(session, [tap for _, tap in tapped])
-            for (letter, _), why in zip(tapped, refusals, strict=True):
-                letter.why = why
-        room = read_room(session)
-        return [_reply(letter, room) for letter in letters]
-    except RefusalError as refusal:
-        return [_refusal(letter, refusal.why) for letter in letters]
-    except Exception:  # A full disk, or a database that is away. The screens must hear of it, and stay.
-        logger.exception("Session %s could not be read or written", session)
-        return [_refusal(letter, Why.FAILED) for letter in letters]
+    if tapped := [letter for letter in letters if letter.tap]:
+        with _refusing(tapped), transaction.atomic():  # One wait for the disk serves them all.
+            _take_taps(tapped)
+    read = cache(read_room)
+    return [_answer(letter, read) for letter in letters]
+
+
+@contextmanager
+def _refusing(letters: list[Letter]) -> Iterator[None]:
+    """Whatever goes wrong, the screens hear of it and stay connected."""
+    try:
+        yield
+    except Exception as error:
+        if not isinstance(error, RefusalError):
+            logger.exception("Session %s could not be read or written", letters[0].screen.session)
+        for letter in letters:
+            letter.why = error.why if isinstance(error, RefusalError) else Why.FAILED
 
 
 def _open(letter: Letter) -> None:
     """Obey any command but a tap, which waits for the others that came with it."""
     screen = letter.screen
-    try:
-        if isinstance(letter.text, str):
-            is_allowed = limits.allowance(screen.sender).take()
-            letter.message = messages.parse(letter.text)
-            require(is_allowed, Why.TOO_FAST)
-        if letter.text is Nudge.ARRIVED or letter.message.get("do") == "ping":
-            presence.notice(screen.session, screen.device)
-        elif letter.text is not Nudge.BEHIND:
-            letter.tap = screen.obey(letter.message)
-    except RefusalError as refusal:
-        letter.why = refusal.why
+    if isinstance(letter.text, str):
+        is_allowed = limits.allowance(screen.sender).take()
+        letter.message = messages.parse(letter.text)
+        require(is_allowed, Why.TOO_FAST)
+    if letter.text is Nudge.ARRIVED or letter.message.get("do") == "ping":
+        presence.notice(screen.session, screen.device)
+    elif letter.text is not Nudge.BEHIND:
+        letter.tap = screen.obey(letter.message)
 
 
-def _reply(letter: Letter, room: Room) -> Json | None:
+def _take_taps(letters: list[Letter]) -> None:
+    """Sessions are locked in the order of their ids, so that two processes cannot deadlock."""
+    of_session = attrgetter("screen.session")
+    for session, together in groupby(sorted(letters, key=of_session), of_session):
+        with _refusing(tapped := list(together)):
+            refusals = playing.tap_all(session, [letter.tap for letter in tapped if letter.tap])
+            for letter, why in zip(tapped, refusals, strict=True):
+                letter.why = why
+
+
+def _answer(letter: Letter, read: Callable[[int], Room]) -> Json | None:
+    if letter.why not in (Why.TOO_FAST, Why.FAILED):
+        with _refusing([letter]):
+            return _with_view(letter, read(letter.screen.session))
+    return _addressed(letter)
+
+
+def _with_view(letter: Letter, room: Room) -> Json | None:
     screen, message = letter.screen, letter.message
-    if letter.why is Why.TOO_FAST:
-        return _refusal(letter, letter.why)
-    try:
-        version = screen.version(room)
-    except RefusalError as refusal:
-        return _refusal(letter, refusal.why)
+    version = screen.version(room)
     if letter.text is Nudge.BEHIND and screen.shown == version:
         return None
     if message.get("do") == "ping" and message.get("version") == version and not screen.shows_presence:
         return {"version": version, "clock": clock(room.session)}
-    answer = _refusal(letter, letter.why) if letter.why else _addressed(letter)
-    return answer | {"view": screen.show(room)}
+    return _addressed(letter) | {"view": screen.show(room)}
 
 
 def _addressed(letter: Letter) -> Json:
-    return {"id": letter.message["id"]} if "id" in letter.message else {}
-
-
-def _refusal(letter: Letter, why: Why) -> Json:
-    with translation.override(letter.screen.language):
-        return _addressed(letter) | {"refused": why.value, "message": str(why.label)}
+    answer = {"id": letter.message["id"]} if "id" in letter.message else {}
+    if letter.why:
+        with translation.override(letter.screen.language):
+            answer |= {"refused": letter.why.value, "message": str(letter.why.label)}
+    return answer

@@ -1,11 +1,14 @@
 """The question before one pawn, with all that a screen needs to ask it without knowing the rules."""
 
+from functools import lru_cache
+
 from classroom.commands.playing import prompt_id
 from classroom.models import Pawn
 from classroom.screens import tables
 from classroom.screens.messages import Json
 from game import advice, storage
-from game.actions import Action, Verb, write_action
+from game.actions import Verb, write_action
+from game.board import Board, Route
 from game.items import KIT, Bag
 from game.legal import legal_actions
 from game.moving import in_the_way
@@ -35,6 +38,7 @@ def prompt(state: State, seat: Pawn, *, is_shared: bool) -> Json:
     assert seat.index is not None
     pawn, legal = state.pawns[seat.index], legal_actions(state, seat.index)
     teller = _last_to_play(state, seat.index) if is_shared and isinstance(pawn.phase, Rolling) else seat.index
+    routes = tuple(action.path for action in legal if action.path)
     members = seat.names if seat.session.has_teams else []
     return {
         "id": prompt_id(seat, state),
@@ -43,7 +47,7 @@ def prompt(state: State, seat: Pawn, *, is_shared: bool) -> Json:
         "has": dict(pawn.has),
         "story": {"pawn": teller, "events": storage.dump(state.pawns[teller].story)},
         "legal": [write_action(action) for action in legal if action.do is not Verb.MOVE],
-        **_moves(state, seat.index, legal),
+        **_moves(state.setup.board, routes, tuple(in_the_way(state, seat.index).items())),
         "partners": _partners(state, seat.index) if isinstance(pawn.phase, Trading) else [],
         "marks": list(advice.prospects(state.setup, pawn.has)) if pawn.is_seeking else [],
         "sources": {card: advice.sources(state.setup, card) for card in KIT},
@@ -56,13 +60,14 @@ def _last_to_play(state: State, pawn: int) -> int:
     return max(earlier, key=lambda other: state.pawns[other].asked_at, default=pawn)
 
 
-def _moves(state: State, pawn: int, legal: list[Action]) -> Json:
+@lru_cache(maxsize=1024)
+def _moves(board: Board, legal: tuple[Route, ...], pawns_met: tuple[tuple[str, int], ...]) -> Json:
     """Routes to one spot differ only in their duels, so the shortest of each kind stands for the rest."""
-    defenders = in_the_way(state, pawn)
-    distinct: dict[tuple[str, tuple[int, ...]], tuple[str, ...]] = {}
-    for route in sorted((action.path for action in legal if action.path), key=len):
+    defenders = dict(pawns_met)
+    distinct: dict[tuple[str, tuple[int, ...]], Route] = {}
+    for route in sorted(legal, key=len):
         distinct.setdefault((route[-1], tuple(defenders[spot] for spot in route if spot in defenders)), route)
-    board, routes = state.setup.board, list(distinct.values())
+    routes = list(distinct.values())
     return {
         "moves": [{"path": list(route), "duels": list(duels)} for (_, duels), route in distinct.items()],
         "heading": {
