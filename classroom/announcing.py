@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
 from channels.layers import get_channel_layer
 
@@ -74,7 +75,7 @@ async def run() -> None:
 async def listen(session: int, hear: Callable[[list[str]], None], is_listening: asyncio.Event) -> None:
     """Hand on a session's announcements until cancelled, whatever befalls the layer."""
     layer = _layer()
-    channel = await layer.new_channel()
+    channel = f"listener.{uuid4().hex}"  # `new_channel` would need Redis to be there.
 
     async def renew() -> None:
         while True:  # A layer that restarts forgets its groups.
@@ -90,8 +91,8 @@ async def listen(session: int, hear: Callable[[list[str]], None], is_listening: 
         while True:
             try:
                 async with asyncio.TaskGroup() as both:
+                    both.create_task(receive())  # First, since it opens the channel.
                     both.create_task(renew())
-                    both.create_task(receive())
             except Exception as error:
                 logger.error("The channel layer is away: %r", error)
                 is_listening.set()

@@ -2,10 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
 from classroom import announcing, limits
 from classroom.screens.base import Screen
+
+SECONDS_FOR_THE_LAYER = 2  # If it hangs, heartbeats carry the news.
 
 
 class Hub:
@@ -24,7 +27,8 @@ class Hub:
         if not limits.has_room_for_socket(screen.sender, [other.sender for other in hub._screens]):
             return None
         hub._screens[screen] = on_change
-        await hub._is_listening.wait()  # Listen before looking, so that no change falls between the two.
+        with suppress(TimeoutError):  # Listen before looking, so that no change falls between the two.
+            await asyncio.wait_for(hub._is_listening.wait(), SECONDS_FOR_THE_LAYER)
         return hub
 
     def leave(self, screen: Screen) -> None:

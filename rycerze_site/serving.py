@@ -8,6 +8,10 @@ from contextlib import suppress
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+APPLICATION = "rycerze_site.asgi:application"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,16 +33,32 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(
     listener: socket.socket,
     when_ready: Callable[[], None] = lambda: None,
-    application: str = "rycerze_site.asgi:application",
+    application: str = APPLICATION,
 ) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             when_ready()
 
-    config = uvicorn.Config(
+    with suppress(KeyboardInterrupt):
+        Server(_config(application)).run([listener])
+
+
+def serve_in_workers(listener: socket.socket, workers: int) -> None:
+    """They share the port, and one that dies is replaced."""
+    supervisor = Multiprocess(_config(APPLICATION, workers), [listener])
+    supervisor.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+        raise CommandError("A worker could not start.")
+
+
+def _config(application: str, workers: int = 1) -> uvicorn.Config:
+    return uvicorn.Config(
         application,
+        workers=workers,
+        timeout_worker_healthcheck=30,  # A worker that is only busy must not be killed.
         lifespan="on",
+        log_config=None,  # Its errors go through Django's logging, which keeps names out.
         log_level="error",
         access_log=False,  # Secret links would end up in it.
         server_header=False,
@@ -49,5 +69,3 @@ def serve(
         ws_max_size=settings.RYCERZE_MAX_MESSAGE,
         ws_per_message_deflate=False,  # Safari 15.0 to 15.3 breaks on compressed frames.
     )
-    with suppress(KeyboardInterrupt):
-        Server(config).run([listener])

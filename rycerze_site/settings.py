@@ -88,12 +88,17 @@ else:
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if REDIS_URL := env.str("REDIS_URL", ""):
-    # The layer waits 5 s at a time for a message, which redis-py's own time-out must outlast.
-    _HOST = {"address": REDIS_URL, "socket_timeout": 15}
-    CHANNEL_LAYERS = {
-        "default": {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": {"hosts": [_HOST]}}
+    # The pings find out a connection whose other end has vanished. docs/hosting.md says why this layer.
+    _HOST = {
+        "address": REDIS_URL,
+        "socket_timeout": 2,
+        "socket_connect_timeout": 2,
+        "health_check_interval": 5,
     }
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [_HOST]}}
+    }
+    CACHES = {"default": {"BACKEND": "rycerze_site.caching.RedisOrMemoryCache", "LOCATION": REDIS_URL}}
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     CACHES = {
@@ -129,8 +134,12 @@ RYCERZE_MAX_BODY_AT = {"/classes/read/": 1024 * 1024 + RYCERZE_MAX_BODY}  # A cl
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]  # It holds surnames.
 RYCERZE_MAX_MESSAGE = 16 * 1024
 
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = env.bool("RYCERZE_HTTPS", False)
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+RYCERZE_HTTPS = env.bool("RYCERZE_HTTPS", False)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = RYCERZE_HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]  # A monitor asks the server directly.
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if RYCERZE_HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = RYCERZE_HTTPS
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if RYCERZE_HTTPS else None
 SECURE_REFERRER_POLICY = "same-origin"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -167,12 +176,15 @@ RYCERZE_DEMO_TOKEN = ""
 
 RYCERZE_DICE_SEED = env.str("RYCERZE_DICE_SEED", "")
 
-# Only errors: Django's warnings name each refused path, and paths may hold tokens.
-
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "rycerze_site.logs.DiscreetFormatter"}},
+    "filters": {"repeats": {"()": "rycerze_site.logs.Repeats"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler"}
+        | ({} if DEBUG else {"formatter": "discreet", "filters": ["repeats"]})
+    },
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

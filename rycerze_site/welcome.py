@@ -4,6 +4,7 @@ import socket
 from dataclasses import dataclass
 from ipaddress import ip_address
 
+from django.conf import settings
 from django.db import DatabaseError
 from django.urls import reverse
 
@@ -18,6 +19,8 @@ class Welcome:
 
 def own_origin(listener: socket.socket) -> str:
     """How a browser on this machine reaches the server."""
+    if settings.RYCERZE_HTTPS:
+        return f"https://{settings.RYCERZE_HOSTS[0].lstrip('.')}"
     host, port = listener.getsockname()[:2]
     return addresses.origin("localhost" if ip_address(host).is_unspecified else host, port)
 
@@ -25,7 +28,8 @@ def own_origin(listener: socket.socket) -> str:
 def welcome(listener: socket.socket) -> Welcome:
     host, port = listener.getsockname()[:2]
     url = own_origin(listener) + _first_page()
-    tablets = addresses.origin(addresses.for_tablets(host)[0], port)
+    on_the_network = addresses.origin(addresses.for_tablets(host)[0], port)
+    tablets = own_origin(listener) if settings.RYCERZE_HTTPS else on_the_network
     # It speaks both languages, since nobody has chosen one yet.
     lines = (
         "Rycerze",

@@ -20,6 +20,7 @@ PROGRAMS = {
     "RYCERZE_CHROMIUM": (programs.chromium, "the browser tests: no Chromium"),
     "RYCERZE_POSTGRES": (programs.postgres, "the tests on PostgreSQL: no initdb"),
     "RYCERZE_REDIS": (programs.redis, "the tests on Redis: no redis-server"),
+    "RYCERZE_NGINX": (programs.nginx, "the test behind HTTPS: no nginx"),
 }
 
 
@@ -44,6 +45,13 @@ def main() -> int:
     else:
         skipped.append("the JavaScript, CSS and accessibility checks: no Node.js with npm")
     checks["pytest"] = [str(PYTHON), "-m", "pytest", "--numprocesses=2", *sys.argv[1:]]
+    if not sys.argv[1:] and {"RYCERZE_POSTGRES", "RYCERZE_REDIS"} <= os.environ.keys():
+        checks["pytest on PostgreSQL and Redis"] = [
+            str(PYTHON),
+            "-m",
+            "tests.as_a_school",
+            "--numprocesses=2",
+        ]
 
     failed = [name for name, command in checks.items() if not passes(name, command)]
     for part in skipped:

@@ -23,7 +23,11 @@ def chromium() -> str | None:
 
 
 def redis() -> str | None:
-    return shutil.which("redis-server") or (shutil.which("redis-server") if _apt("redis-server") else None)
+    return _found_or_installed("redis-server", package="redis-server")
+
+
+def nginx() -> str | None:
+    return _found_or_installed("nginx", package="nginx-light")
 
 
 def postgres() -> str | None:
@@ -34,6 +38,13 @@ def postgres() -> str | None:
         return str(Path(initdb).resolve().parent) if initdb else None
 
     return installed() or (installed() if _apt("postgresql") else None)
+
+
+def _found_or_installed(name: str, package: str) -> str | None:
+    def installed() -> str | None:
+        return shutil.which(name) or shutil.which(name, path="/usr/sbin")
+
+    return installed() or (installed() if _apt(package) else None)
 
 
 def _apt(*packages: str) -> bool:

@@ -5,8 +5,11 @@ from tempfile import TemporaryDirectory
 
 _folder = TemporaryDirectory(prefix="rycerze-tests-", ignore_cleanup_errors=True)
 os.environ["RYCERZE_DATA_DIR"] = _folder.name
-for _name in ("DATABASE_URL", "REDIS_URL"):  # A developer's own servers are not for tests.
-    os.environ.pop(_name, None)
+# A developer's own servers are not for tests. `tests.as_a_school` starts some that are.
+os.environ["DATABASE_URL"] = os.environ.get("RYCERZE_TEST_DATABASE_URL", "")
+if _redis := os.environ.get("RYCERZE_TEST_REDIS_URL", ""):
+    _redis += "/" + os.environ.get("PYTEST_XDIST_WORKER", "0").removeprefix("gw")  # Tests clear the cache.
+os.environ["REDIS_URL"] = _redis
 
 from rycerze_site.settings import *  # noqa: E402, F403
 

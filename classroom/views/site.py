@@ -1,5 +1,4 @@
 from django.conf import settings
-from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import translation
@@ -7,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
+from classroom.health import CHECKS
 from classroom.views import pupils
 
 
@@ -18,7 +18,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    connection.ensure_connection()
+    if away := [name for name, answers in CHECKS.items() if not answers()]:
+        return HttpResponse(f"no answer from: {', '.join(away)}", content_type="text/plain", status=503)
     return HttpResponse("ok", content_type="text/plain")
 
 

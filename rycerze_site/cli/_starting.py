@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 import django
+from django.conf import settings
 from django.core.management import CommandError
 from django.db import DatabaseError, connections
 
@@ -40,11 +41,20 @@ def ready_to_serve(options: Namespace) -> Iterator[socket.socket]:
     with serving.listen(options.host, options.port) as listener, ExitStack() as stack:
         os.environ["RYCERZE_BOUND_TO"] = listener.getsockname()[0]
         set_up_django(options.data_dir)
+        _require_a_proxy_for_https()
         with plain_errors():
             stack.enter_context(locking.sole_use_of_sqlite())
             upgrading.upgrade()
         connections.close_all()
         yield listener
+
+
+def _require_a_proxy_for_https() -> None:
+    """Without the proxy's word that a request came over HTTPS, every page would redirect to itself."""
+    if settings.RYCERZE_HTTPS and not (settings.RYCERZE_PROXIES and settings.RYCERZE_HOSTS):
+        raise CommandError(
+            "RYCERZE_HTTPS needs RYCERZE_HOSTS, the site's name, and RYCERZE_PROXIES, the proxy's address."
+        )
 
 
 def greet(options: Namespace, text: str, page: str) -> None:

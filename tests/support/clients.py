@@ -30,8 +30,8 @@ class Line:
         self.socket, self.view, self._sent = socket, None, 0
         self.hear()
 
-    def hear(self):
-        message = json.loads(self.socket.recv(timeout=PATIENCE_SECONDS))
+    def hear(self, seconds=PATIENCE_SECONDS):
+        message = json.loads(self.socket.recv(timeout=seconds))
         if "patch" in message:
             self.view = message["view"] = patched(self.view, message["patch"])
         return message
@@ -68,11 +68,13 @@ class Line:
 
 
 class Browser(ExitStack):
-    def __init__(self, url):
+    def __init__(self, url, trust=None):
         super().__init__()
-        self.url = url
+        self.url, self.trust = url, trust
         # Loading the certificate store for each of a class's 36 clients would take seconds.
-        http = httpx.Client(follow_redirects=True, trust_env=False, verify=False, timeout=PATIENCE_SECONDS)  # noqa: S501
+        http = httpx.Client(
+            follow_redirects=True, trust_env=False, verify=trust or False, timeout=PATIENCE_SECONDS
+        )
         self.http = self.enter_context(http)
         self.page = None
 
@@ -83,15 +85,20 @@ class Browser(ExitStack):
     def submit(self, path, **fields):
         self.get(path)
         fields["csrfmiddlewaretoken"] = self.http.cookies["csrftoken"]
-        self.page = self.http.post(self.page.url, data=fields)
+        self.page = self.http.post(self.page.url, data=fields, headers={"Origin": self.url})
         return self.page
 
     def socket(self, path=None, origin=None):
         path = path or re.search(r'data-socket="([^"]+)"', self.page.text)[1]
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.http.cookies.jar)
-        url, headers = self.url.replace("http", "ws") + path, {"Cookie": cookies}
+        url, headers = self.url.replace("http", "ws", 1) + path, {"Cookie": cookies}
         socket = connect(
-            url, origin=origin or self.url, additional_headers=headers, proxy=None, max_queue=None
+            url,
+            origin=origin or self.url,
+            additional_headers=headers,
+            ssl=self.trust,
+            proxy=None,
+            max_queue=None,
         )
         return self.enter_context(socket)
 

@@ -1,4 +1,4 @@
-"""A real `rycerze` process on loopback, and a way to look into its SQLite file."""
+"""A real `rycerze` process on loopback, and a way to look into its database."""
 
 import json
 import os
@@ -8,11 +8,17 @@ import subprocess
 import sys
 from contextlib import closing
 
+import psycopg
+from psycopg.types.string import TextLoader
+
 from game import storage
 from tests.support.waiting import until
 
 
 class Server:
+    program = (sys.executable, "-m", "rycerze_site")
+    working_folder = None
+
     def __init__(self, folder, *arguments, **environment):
         self.folder = folder
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -35,16 +41,17 @@ class Server:
         output = self.folder / "output"
         with output.open("w") as stdout, (self.folder / "errors").open("a") as stderr:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "rycerze_site", *self.arguments, *place],
+                [*self.program, *self.arguments, *place],
                 stdout=stdout,
                 stderr=stderr,
+                cwd=self.working_folder,
                 env=os.environ | self.environment,
             )
         until(lambda: output.read_text().endswith("\n") or self.process.poll() is not None, "the server")
         self.greeting = output.read_text()
         assert self.greeting, self.errors()
-        self.first_page = re.search(r'http://[^\s"]+', self.greeting)[0]
-        self.port = int(re.search(r":(\d+)/", self.first_page)[1])
+        self.first_page = re.search(r'https?://[^\s"]+', self.greeting)[0]
+        self.port = self.port or int(re.search(r":(\d+)/", self.first_page)[1])
         self.url = f"http://127.0.0.1:{self.port}"
 
     def kill(self):
@@ -54,7 +61,20 @@ class Server:
     def errors(self):
         return (self.folder / "errors").read_text()
 
+    def stop_and_take_log(self):
+        """For a test in which errors are expected."""
+        self.process.terminate()
+        self.process.wait(timeout=20)
+        log = self.errors()
+        (self.folder / "errors").write_text("")
+        return log
+
     def sql(self, statement, *values):
+        if url := self.environment.get("DATABASE_URL"):
+            with psycopg.connect(url, cursor_factory=psycopg.RawCursor) as database:
+                database.adapters.register_loader("jsonb", TextLoader)  # As SQLite gives it.
+                cursor = database.execute(statement.replace("?", "$"), values)
+                return cursor.description and cursor.fetchall()
         with closing(sqlite3.connect(self.folder / "rycerze.sqlite3", timeout=20)) as database, database:
             return database.execute(statement, values).fetchall()
 
@@ -73,7 +93,7 @@ class Server:
         return self.sql("SELECT lesson_time FROM classroom_session ORDER BY id DESC")[0][0]
 
     def state(self, table=1):
-        query = 'SELECT stored_setup, stored_state FROM classroom_game WHERE "table" = ? ORDER BY id DESC'
+        query = 'SELECT stored_setup, stored_state FROM classroom_game WHERE "table" = ?1 ORDER BY id DESC'
         setup, state = map(json.loads, self.sql(query, table)[0])
         return storage.load_state(state, storage.load_setup(setup))
 

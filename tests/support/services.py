@@ -1,8 +1,9 @@
-"""Real PostgreSQL and Redis servers on loopback, in folders that are thrown away."""
+"""Real PostgreSQL, Redis and nginx servers on loopback, in folders that are thrown away."""
 
 import os
 import shutil
 import socket
+import ssl
 import subprocess
 import tempfile
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import psycopg
 import redis
 
+from tests.support.commands import ROOT
 from tests.support.programs import program
 from tests.support.waiting import until
 
@@ -46,13 +48,16 @@ class Service:
 
 
 class Redis(Service):
+    def __init__(self, *options):
+        self.options = options
+
     @property
     def url(self):
         return f"redis://127.0.0.1:{self.port}"
 
     def command(self):
         server = program("RYCERZE_REDIS", "redis-server")
-        return [server, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        return [server, "--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *self.options]
 
     def answers(self):
         try:
@@ -92,3 +97,49 @@ class Postgres(Service):
         except psycopg.OperationalError:
             return False
         return True
+
+    def wait_until_unused(self):
+        """A worker that outlived its server would still hold connections."""
+        query = "SELECT 1 FROM pg_stat_activity WHERE starts_with(application_name, 'rycerze ')"
+        with psycopg.connect(self.url, autocommit=True) as database:
+            until(lambda: not database.execute(query).fetchone(), "every worker to leave")
+
+
+class Nginx(Service):
+    """The hosting page's own configuration, with loopback ports and a certificate for localhost."""
+
+    def __init__(self, upstream):
+        self.upstream = upstream
+
+    @property
+    def url(self):
+        return f"https://localhost:{self.port}"
+
+    def prepare(self):
+        self.plain_port = free_port()
+        request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+        names = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
+        subprocess.run(f"{request} {names}".split(), cwd=self.folder, check=True, capture_output=True)
+        self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        site = (ROOT / "docs/hosting/nginx.conf").read_text()
+        for theirs, ours in {
+            "/etc/letsencrypt/live/rycerze.example.org": str(self.folder),
+            "rycerze.example.org": "localhost",
+            "127.0.0.1:8000": f"127.0.0.1:{self.upstream}",
+            "listen 443": f"listen 127.0.0.1:{self.port}",
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
+        }.items():
+            assert theirs in site
+            site = site.replace(theirs, ours)
+        spools = "".join(
+            f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        alone = "daemon off; master_process off; pid pid; events {}"
+        (self.folder / "nginx.conf").write_text(f"{alone} http {{ {spools} {site} }}")
+
+    def command(self):
+        return [program("RYCERZE_NGINX", "nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+
+    def answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0

@@ -1,0 +1,78 @@
+"""A log that says where something failed, and never for whom.
+
+Names and secret links could be in a request's path, in an exception's text, or in a message's arguments.
+So a line is built from what is known to be safe, rather than cleaned of what is known to be secret.
+"""
+
+import logging
+import traceback
+from collections.abc import Iterator
+from time import monotonic
+
+import redis
+from django.db import OperationalError
+
+QUIET_SECONDS = 60
+
+
+class DiscreetFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        lines = [f"{self.formatTime(record)} {record.levelname} {record.name}: {_message(record)}"]
+        for error in reversed(list(_causes(record.exc_info[1] if record.exc_info else None))):
+            lines += [frame.rstrip() for frame in traceback.format_tb(error.__traceback__)]
+            lines.append(f"{type(error).__module__}.{type(error).__qualname__}: {_reason(error)}")
+        return "\n".join(lines)
+
+
+class Repeats(logging.Filter):
+    """While a database is away, every heartbeat of every screen fails alike. Once a minute is enough."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last_seen: dict[object, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        frames = tuple(line for _, line in traceback.walk_tb(error.__traceback__ if error else None))
+        kind, now = (record.pathname, record.lineno, type(error), frames), monotonic()
+        if kind in self._last_seen and now - self._last_seen[kind] < QUIET_SECONDS:
+            return False
+        self._last_seen[kind] = now
+        return True
+
+
+def _message(record: logging.LogRecord) -> str:
+    if request := getattr(record, "request", None):
+        match = getattr(request, "resolver_match", None)
+        return f"status {getattr(record, 'status_code', '?')} at /{match.route if match else '...'}"
+    if record.name == "asyncio":  # It writes a task's arguments and exception into the message itself.
+        return str(record.msg).partition("\n")[0].partition("(")[0]
+    text = str(record.msg).partition("\n")[0]
+    try:
+        return text % tuple(
+            part if isinstance(part, int | float) else _hidden(part) for part in record.args or ()
+        )
+    except (TypeError, ValueError):
+        return text
+
+
+def _hidden(part: object) -> str:
+    return f"{type(part).__name__}: {_reason(part)}" if isinstance(part, BaseException) else "..."
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        if isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        else:
+            error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+
+
+def _reason(error: BaseException) -> str:
+    """Only the machinery's own complaints, such as a full disk, are sure to quote nobody."""
+    if isinstance(error, OperationalError | redis.ConnectionError | redis.TimeoutError):
+        return str(error).partition("\n")[0]
+    return error.strerror if isinstance(error, OSError) and error.strerror else "(text withheld)"
