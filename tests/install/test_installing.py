@@ -1,0 +1,48 @@
+"""Rycerze, installed as people install it, and run far from the checkout. These tests need PyPI."""
+
+import os
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.support.commands import ROOT
+from tests.support.server import Server
+from tests.support.whole_game import assert_serves_a_whole_game
+
+# What Windows is like: no UTF-8 by default, and a registry in which any program may set a file's type.
+AWKWARD = {"PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "LC_ALL": "C", "PYTHONPATH": ""}
+WRONG_TYPES = "import mimetypes; mimetypes.add_type('text/plain', '.js')\n"
+
+
+def pip(*arguments):
+    command = [sys.executable, "-m", "pip", *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONPATH": ""})
+    assert result.returncode == 0, result.stderr
+
+
+def wheel(folder):
+    pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("rycerze-*.whl"))
+
+
+def last_commit(folder):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this copy is not a git repository")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, last_commit])
+def test_an_installed_rycerze_serves_a_whole_game(tmp_path, source):
+    place = tmp_path / "venv"
+    venv.create(place)
+    pip("--python", place, "install", "--no-compile", "-c", ROOT / "requirements.txt", source(tmp_path))
+    (next(place.glob("**/site-packages")) / "registry.pth").write_text(WRONG_TYPES)
+
+    class Installed(Server):
+        program = (place / ("Scripts" if os.name == "nt" else "bin") / "rycerze",)
+        working_folder = tmp_path
+
+    with Installed(tmp_path / "data", **AWKWARD) as server:
+        assert_serves_a_whole_game(server)
