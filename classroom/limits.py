@@ -1,8 +1,8 @@
 """What one browser may ask of the server, well above real use. Each process keeps its own count."""
 
-import time
 from collections.abc import Hashable
 from functools import lru_cache
+from time import monotonic
 
 MESSAGES_A_SECOND = 20
 MESSAGES_AT_ONCE = 100
@@ -16,10 +16,10 @@ class Allowance:
     """A bucket of messages that refills at a steady rate."""
 
     def __init__(self) -> None:
-        self._left, self._counted_at = float(MESSAGES_AT_ONCE), time.monotonic()
+        self._left, self._counted_at = float(MESSAGES_AT_ONCE), monotonic()
 
     def take(self) -> bool:
-        now = time.monotonic()
+        now = monotonic()
         self._left = min(MESSAGES_AT_ONCE, self._left + (now - self._counted_at) * MESSAGES_A_SECOND)
         self._counted_at = now
         if self._left < 1:

@@ -99,7 +99,7 @@ def _with_view(letter: Letter, room: Room) -> Json | None:
     if letter.text is Nudge.BEHIND and screen.shown == version:
         return None
     if message.get("do") == "ping" and message.get("version") == version and not screen.shows_presence:
-        return {"version": version, "clock": clock(room.session)}
+        return _addressed(letter) | {"version": version, "clock": clock(room.session)}
     return _addressed(letter) | {"view": screen.show(room)}
 
 

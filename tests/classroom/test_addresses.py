@@ -29,3 +29,10 @@ def test_an_address_that_worked_for_the_teacher_is_kept(rf):
 def test_a_server_on_one_address_names_only_that(rf, settings):
     settings.RYCERZE_BOUND_TO = "10.0.0.5"
     assert origins_for_tablets(rf.get("/", headers={"host": "localhost:81"})) == ["http://10.0.0.5:81"]
+
+
+def test_the_teacher_picks_another_of_the_machines_addresses(printed):
+    assert printed.teacher.refusal("address", address="203.0.113.9") == "illegal"
+    printed.teacher.order("address", address="192.168.56.1")
+    page = printed.client.get(f"/board/{printed.pk}/", headers={"host": "localhost:8000"})
+    assert page.context["address"] == "192.168.56.1:8000"

@@ -102,6 +102,11 @@ class Browser(ExitStack):
         )
         return self.enter_context(socket)
 
+    def poll(self, do, **fields):
+        url = re.search(r'data-socket="([^"]+)"', self.page.text)[1].replace("/socket/", "/poll/")
+        headers = {"X-CSRFToken": self.http.cookies["csrftoken"]}
+        return self.http.post(self.url + url, json={"do": do, **fields}, headers=headers).json()
+
     def open_line(self):
         return Line(self.socket())
 

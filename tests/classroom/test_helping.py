@@ -1,0 +1,175 @@
+"""What the teacher can do for a child during the lesson."""
+
+import pytest
+from django.test import Client
+
+from classroom.models import Pupil, SchoolClass, Session
+from game.items import Bag
+from game.phases import Exercising
+from game.state import Effort
+from tests.classroom.lesson import Remote, visitor
+
+
+@pytest.fixture
+def playing(lesson):
+    room = lesson()
+    room.tablets = room.start("Zosia", "Antek", "Ola")
+    room.sit_out_stage()
+    return room
+
+
+def with_list(room, *names):
+    listed = SchoolClass.objects.create(teacher=room.client.teacher, name="1a")
+    for name in names:
+        listed.pupils.create(name=name)
+    Session.objects.filter(pk=room.pk).update(school_class=listed)
+    return room
+
+
+def needs(room, *online):
+    for tablet in online:
+        tablet.send("ping")
+    return [tile["need"] for tile in room.teacher.view["pawns"]]
+
+
+def test_the_dashboard_says_who_is_offline_stuck_or_passing_everything(playing):
+    zosia, antek, ola = playing.tablets
+    assert needs(playing, zosia, antek) == [None, None, "offline"], "the warm-up kept nobody waiting"
+    playing.wait(44)
+    assert needs(playing, ola) == [None, None, None]
+    playing.arrange(1, asked_at=playing.session.now(), effort=Effort(confirmed=1, passed=3))
+    playing.arrange(2, phase=Exercising("hammer", None, playing.session.now(), counted=True))
+    playing.wait(1)
+    assert needs(playing) == ["stuck", "passing", None]
+    playing.teacher.order("bench", pawn=zosia.pawn)
+    assert needs(playing)[0] is None
+
+
+def test_a_pupil_is_renamed_on_every_screen(playing):
+    zosia, antek, _ = playing.tablets
+    assert playing.teacher.refusal("rename", pawn=zosia.pawn, name="antek") == "name_taken"
+    assert zosia.view["seats"][0]["name"] == "Zosia"
+    playing.teacher.order("rename", pawn=zosia.pawn, name="Zofia")
+    assert antek.view["table"]["pawns"][0]["name"] == "Zofia"
+
+
+def test_a_pupil_removed_during_play_leaves_no_name_seat_or_honour(playing):
+    zosia, *_ = playing.tablets
+    playing.teacher.order("remove", pawn=zosia.pawn)
+    assert zosia.is_gone
+    assert not Pupil.objects.filter(pawn__session=playing.pk, name="Zosia").exists()
+    assert playing.tables() == [["Antek", "Ola"]]
+    assert playing.join("Late").view["seats"][0]["name"] == "Late"
+    playing.teacher.order("end")
+    assert [bool(honour) for honour in playing.board().view["tables"][0]["honours"]] == [
+        False,
+        True,
+        True,
+        True,
+    ]
+    page = playing.client.get(f"/sessions/{playing.pk}/summary/")
+    assert page.text.count("<tr data-pawn") == 3
+
+
+def test_a_locked_session_takes_nobody_new_but_lets_its_children_back(playing):
+    playing.teacher.order("lock")
+    assert playing.knock("Late").context["why"] == "locked"
+    assert playing.knock(client=playing.tablets[0].client).status_code == 302
+    playing.teacher.order("unlock")
+    playing.join("Late")
+
+
+def test_a_seat_moves_to_a_spare_tablet_with_all_that_it_held(playing):
+    dead = playing.tablets[0]
+    playing.arrange(0, has=Bag(gold=2, sword=1))
+    prompt = dead.tap("roll")["view"]["prompt"]
+    playing.teacher.order("lock")
+    playing.teacher.order("free_seat", pawn=dead.pawn)
+    spare = playing.join()
+    assert spare.refusal("add_player", name="Late") == "locked"
+    spare.order("claim", pawn=spare.view["free_seats"][0]["id"])
+    assert spare.view["prompt"] == prompt
+    assert dead.send("move", prompt=prompt["id"], path=prompt["moves"][0]["path"])["refused"] == "gone"
+    assert spare.view["prompt"] == prompt
+
+
+def test_a_lift_from_the_teacher_shows_on_that_tablet_alone(playing):
+    zosia, board = playing.tablets[0], playing.board()
+    before = board.view
+    playing.teacher.order("give_lift", pawn=zosia.pawn)
+    assert board.view | {"version": None} == before | {"version": None}
+    assert playing.teacher.refusal("give_lift", pawn=zosia.pawn) == "illegal"
+    assert zosia.tap("ride", place="inn")["view"]["table"]["pawns"][0]["at"] == "inn"
+
+
+def test_an_exercise_switched_off_in_the_lesson_stays_off(playing):
+    zosia = playing.tablets[0]
+    playing.arrange(0, at="forge", phase=Exercising("hammer", None, count_ends=0, counted=True))
+    for exercise in ("hammer", "bellows", "claps"):
+        playing.teacher.order("switch_off", exercise=exercise)
+    assert playing.teacher.refusal("switch_off", exercise="warm_up") == "illegal"
+    assert zosia.tap("another")["view"]["prompt"]["phase"]["exercise"]["name"] == "Polish the shield"
+    assert "claps" not in str(zosia.view["valley"]["dice"])
+    assert (
+        playing.session.switched_off
+        == list(playing.state().setup.switched_off)
+        == ["bellows", "claps", "hammer"]
+    )
+
+
+def test_the_class_list_is_dealt_into_teams(lesson):
+    room = with_list(lesson(preset="whiteboard", children=12), *"ABCDE")
+    room.teacher.order("deal_teams")
+    assert [tile["members"] for tile in room.teacher.view["pawns"]] == [["A", "C", "E"], ["B", "D"]]
+    assert not Pupil.objects.filter(pawn__session=room.pk, listed=None).exists()
+
+
+def test_children_tap_their_name_on_the_list_where_taken_ones_are_marked(lesson):
+    room = with_list(lesson(), "Zosia", "Antek")
+    zosia = room.join("Zosia")
+    room.teacher.order("rename", pawn=zosia.pawn, name="Zofia")
+    expected = [{"name": "Zosia", "is_taken": True}, {"name": "Antek", "is_taken": False}]
+    assert room.knock().context["listed"] == expected
+    assert Client().get("/join/?code=000000").context["listed"] == []
+    assert Client().post("/join/", {"code": room.session.code, "nameless": "1"}).status_code == 302
+    room.teacher.order("lock")
+    assert "Antek" not in Client().get(f"/join/?code={room.session.code}").text
+
+
+def pair(room):
+    phone = Client()
+    assert phone.get(f"/pair/{room.session.pairing_token}/").url == f"/sessions/{room.pk}/"
+    return Remote(visitor(phone).dashboard(room.pk), phone)
+
+
+def test_a_pairing_link_works_once_and_the_phone_steers_that_session_alone(playing, lesson):
+    link = f"/pair/{playing.session.pairing_token}/"
+    phone = pair(playing)
+    assert Client().get(link).status_code == 404
+    phone.order("pause")
+    assert playing.session.status == "paused"
+    assert phone.client.get(f"/sessions/{lesson().pk}/").url.startswith("/login/")
+
+
+@pytest.mark.parametrize(
+    "shut_out", [lambda room: room.teacher.order("unpair"), pair], ids=["unpair", "another"]
+)
+def test_a_phone_that_is_shut_out_can_do_nothing_more(playing, shut_out):
+    phone = pair(playing)
+    shut_out(playing)
+    assert phone.send("end", key="last word") == {
+        "refused": "gone",
+        "message": "This screen is no longer in the game.",
+    }
+    assert playing.session.status == "playing"
+    assert phone.client.get(f"/sessions/{playing.pk}/").url.startswith("/login/")
+
+
+def test_replacing_the_links_shuts_out_the_screens_that_used_them(lesson):
+    room = lesson(preset="whiteboard")
+    board, control, links = room.board(), room.control(), room.teacher.view["links"]
+    room.teacher.order("revoke_links")
+    assert board.is_gone
+    assert control.is_gone
+    assert [Client().get(link).status_code for link in links.values()] == [404, 404]
+    assert [Client().get(link).status_code for link in room.teacher.view["links"].values()] == [302, 302]
