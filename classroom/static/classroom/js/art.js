@@ -53,3 +53,7 @@ export const heaps = (bag) => Object.entries(bag).map(([name, count]) => heap(na
 
 /** @param {Badge} badge */
 export const nameTag = (badge) => html("span", "name-tag", shield(badge), html("span", "name", badge.name));
+
+/** @param {Pick<Badge, "animal" | "shape">} badge */
+export const crowned = (badge, hasCrown = true) =>
+  html("span", "crowned", shield(badge), hasCrown && sign("crown"));

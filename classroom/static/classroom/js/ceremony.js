@@ -1,5 +1,5 @@
 /** @import { Pawn, Table, Tagged } from "./types.js" */
-import { place, shield, sign } from "./art.js";
+import { crowned, place, sign } from "./art.js";
 import { html, withVariables } from "./dom.js";
 import { _, PLACES, plural } from "./words.js";
 
@@ -47,7 +47,7 @@ export function honourRoll(tables, isShown = () => true) {
     const card = html(
       "li",
       "honour",
-      html("span", "crowned", shield(pawn), isCrowned && sign("crown")),
+      crowned(pawn, isCrowned),
       html(
         "span",
         "honour-words",
@@ -58,6 +58,7 @@ export function honourRoll(tables, isShown = () => true) {
     );
     return withVariables(card, { order });
   });
+  const hasMembers = named.length > 2 && named.some(({ pawn }) => pawn.members.length > 0);
   const crowd = named.length > 18 ? "throng" : named.length > 6 ? "crowd" : "few";
-  return html("ul", `honours ${crowd}`, cards);
+  return html("ul", `honours ${crowd}${hasMembers ? " with-members" : ""}`, cards);
 }

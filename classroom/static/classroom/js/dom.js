@@ -52,6 +52,9 @@ export function withVariables(element, variables) {
   return element;
 }
 
+/** @param {Element} element */
+const controlsIn = (element) => [...element.querySelectorAll("button")];
+
 /**
  * A part of the page that is built anew only when what it shows has changed,
  * so that a button is not swapped under a finger, nor a field while it is typed in.
@@ -65,7 +68,11 @@ export function region(element) {
     const focused = document.activeElement;
     if (key === shown || (focused?.matches("input, select") && element.contains(focused))) return;
     shown = key;
+    const before = controlsIn(element);
     element.replaceChildren(...nodes([build()]));
+    // Where the controls are as many as before, a keyboard keeps its place among them.
+    const after = controlsIn(element);
+    if (after.length === before.length) after[before.findIndex((control) => control === focused)]?.focus();
   };
 }
 

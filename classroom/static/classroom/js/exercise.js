@@ -41,10 +41,10 @@ function gettingReady(hasTablet) {
  */
 export function showExercise(exercise, { hasTablet = false } = {}) {
   const forms = [form(exercise, false), form(exercise, true)];
-  const count = html("b", "count-now");
+  const [count, bar] = [html("b", "count-now"), html("i")];
   const element = html(
     "div",
-    "exercise",
+    { class: "exercise", "aria-live": "off" }, // A screen reader would chant the count over everything else.
     gettingReady(hasTablet),
     html(
       "div",
@@ -55,7 +55,7 @@ export function showExercise(exercise, { hasTablet = false } = {}) {
       "div",
       "count",
       exercise.repeats > 1 && html("span", "count-number", count, ` / ${exercise.repeats}`),
-      html("span", "count-bar", html("i")),
+      html("span", "count-bar", bar),
     ),
   );
 
@@ -65,8 +65,12 @@ export function showExercise(exercise, { hasTablet = false } = {}) {
       share < 0 ? 0 : Math.min(exercise.repeats, Math.floor(share * exercise.repeats) + 1),
     );
     element.classList.toggle("is-ready", share < 0);
-    withVariables(element, { share: Math.min(1, Math.max(0, share)).toFixed(3) });
-    if (count.textContent !== counted) count.textContent = counted;
+    withVariables(bar, { share: Math.min(1, Math.max(0, share)).toFixed(3) });
+    if (count.textContent !== counted) {
+      count.textContent = counted;
+      if (share >= 0)
+        element.dispatchEvent(new CustomEvent("count", { bubbles: true, detail: Number(counted) }));
+    }
     if (share >= 0) forms.forEach((each) => each.pose(share * exercise.repeats));
   }
   function animate() {

@@ -11,7 +11,7 @@ const ORDERS = {
   pause: ["pause", _("Pause")],
   call_herald: ["trumpet", _("Call the herald")],
   add_minutes: ["hourglass", _("5 more minutes")],
-  mute: ["speaker", _("Mute")],
+  mute: ["mute", _("Mute")],
   unmute: ["speaker", _("Sound on")],
   close: [
     "bell",

@@ -1,8 +1,9 @@
 /** What has just happened to a pawn, in pictures and a few words. It stays up until the next tap. */
 /** @import { Pawn, Table, Tagged } from "./types.js" */
 /** @typedef {{ pictures: import("./dom.js").Child, words: string, mood?: string }} Outcome */
-import { die, heaps, item, shield, sign } from "./art.js";
-import { html } from "./dom.js";
+import { heaps, item, shield, sign } from "./art.js";
+import { html, withVariables } from "./dom.js";
+import { thrownDie } from "./motion.js";
 import { _, bagName, ITEMS } from "./words.js";
 
 const MOST_OUTCOMES = 2;
@@ -10,15 +11,15 @@ const MOST_OUTCOMES = 2;
 /** @param {Pawn} pawn @param {{ dice: number[], bonuses: Record<string, number> }} score @param {boolean} won */
 function duellist(pawn, { dice, bonuses }, won) {
   const total = [...dice, ...Object.values(bonuses)].reduce((sum, part) => sum + part);
-  const extras = Object.entries(bonuses).map(([name, bonus]) =>
-    html("span", "bonus", item(name), `+${bonus}`),
+  const extras = Object.entries(bonuses).map(([name, bonus], order) =>
+    withVariables(html("span", "bonus", `+${bonus}`, item(name)), { order }),
   );
   return html(
     "span",
     won ? "duellist won" : "duellist",
     shield(pawn, pawn.name),
-    html("span", "sum", dice.map(die), extras),
-    html("b", {}, `= ${total}`),
+    html("span", "sum", dice.map(thrownDie), extras),
+    html("b", "total", `= ${total}`),
   );
 }
 
@@ -99,9 +100,12 @@ function outcome(event, table, teller) {
   }
 }
 
+/** @param {Tagged[]} events */
+export const placeDieIn = (events) => events.find((event) => event.kind === "rolled" && event.place);
+
 /** @param {import("./types.js").Prompt} prompt @param {Table} table */
 export function story({ story: { pawn: teller, events }, pawn }, table, most = MOST_OUTCOMES) {
-  const placeDie = events.find((event) => event.kind === "rolled" && event.place);
+  const placeDie = placeDieIn(events);
   const outcomes = events.flatMap((event) => outcome(event, table, teller) ?? []).slice(-most);
   return outcomes.map(({ pictures, words, mood = "" }, index) =>
     html(
@@ -111,7 +115,7 @@ export function story({ story: { pawn: teller, events }, pawn }, table, most = M
         "div",
         "outcome-pictures",
         teller !== pawn && shield(table.pawns[teller], table.pawns[teller].name),
-        index === 0 && placeDie && html("span", "thrown", die(placeDie.dice[0])),
+        index === 0 && placeDie && thrownDie(placeDie.dice[0]),
         pictures,
       ),
       html("p", {}, words),

@@ -1,6 +1,7 @@
 /** The classroom screen while children join. */
 /** @import { Badge, BoardView } from "../types.js" */
 import { nameTag } from "../art.js";
+import { playSound } from "../audio/sounds.js";
 import { find, html } from "../dom.js";
 import { _ } from "../words.js";
 
@@ -14,6 +15,7 @@ export function createLobby() {
   const element = html("div", "board-lobby", invitation, arrivals);
   /** @type {Map<string, HTMLElement>} */
   const tags = new Map();
+  let arrived = 0;
 
   /** A tag is kept while it stays the same, so that only a newcomer pops in. @param {Badge} badge @param {boolean} atTable */
   function tag(badge, atTable) {
@@ -31,10 +33,12 @@ export function createLobby() {
     [...arrivals.children]
       .filter((old) => !wanted.some((each) => each === old))
       .forEach((old) => old.remove());
+    if (wanted.length > arrived) playSound("arrival");
+    arrived = wanted.length;
     wanted.forEach(
       (each, index) => each.isConnected || arrivals.insertBefore(each, arrivals.children[index] ?? null),
     );
     arrivals.classList.toggle("throng", waiting.length > 18);
   }
-  return { element, show };
+  return { element, show, isSilent: true };
 }

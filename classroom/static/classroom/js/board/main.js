@@ -1,8 +1,12 @@
 /** @import { BoardView } from "../types.js" */
-/** @typedef {{ element: Element, show?: (view: BoardView) => void }} Scene */
+/** @typedef {{ element: Element, show?: (view: BoardView) => void, isSilent?: boolean }} Scene */
+import { createCrier } from "../audio/crier.js";
+import { createNarrator, heedRoom } from "../audio/narrator.js";
+import { showSoundCheck } from "../audio/sound-check.js";
 import { honourRoll } from "../ceremony.js";
 import { minutesLeft } from "../clock.js";
 import { find, html, region } from "../dom.js";
+import { howToPlay, howToPlayButton } from "../how-to-play.js";
 import { orderButtons } from "../orders.js";
 import { openScreen } from "../screen.js";
 import { fanfare, ledExercise, pauseSign } from "../together.js";
@@ -12,23 +16,35 @@ import { lessonStrip, partOfLesson, timeLeft } from "./lesson-strip.js";
 import { createLobby, spacedCode } from "./lobby.js";
 import { createAllBoards, createLargeBoard } from "./tables.js";
 
-const [showScene, showOrders, showStrip, showTime, showHerald] = [
+const [showScene, showOrders, showStrip, showTime, showHerald, showHelp] = [
   "#scene",
   "#orders",
   "#strip",
   "#time",
   "#herald",
+  "#help",
 ].map((id) => region(find(id)));
 /** @type {BoardView | undefined} */
 let latest;
 /** @type {Scene | undefined} */
 let scene;
 let enlarged = 0;
+let isExplaining = false;
+const crier = createCrier();
+const narrate = createNarrator(find("#scene"), () => !isExplaining && scene?.isSilent !== true);
+
+const redraw = () => latest && draw({ ...latest, events: [] });
+
+/** @param {boolean} isOn */
+function explain(isOn) {
+  isExplaining = isOn;
+  redraw();
+}
 
 /** @param {number} number */
 function enlarge(number) {
   enlarged = number;
-  if (latest) draw({ ...latest, events: [] });
+  redraw();
 }
 
 /** @param {BoardView} view @returns {Scene} */
@@ -47,6 +63,7 @@ function sceneFor(view) {
   const { status, tables } = view;
   const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
   if (status === "ended") return ["ceremony", () => createCeremony(view)];
+  if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (status === "lobby" || view.is_gathering) return [["lobby", view.code], createLobby];
   if (status === "paused") return ["paused", () => ({ element: pauseSign() })];
   if (led) return [led, () => ({ element: ledExercise(led) })];
@@ -67,13 +84,23 @@ function drawTime() {
 /** @param {BoardView} view */
 function draw(view) {
   latest = view;
+  const isStanding = ["lobby", "paused"].includes(view.status);
+  isExplaining &&= isStanding;
+  heedRoom(view, [...view.waiting, ...view.tables.flatMap((table) => table.pawns)]);
   const [name, create] = sceneFor(view);
   showScene(name, () => (scene = create()).element);
   scene?.show?.(view);
+  narrate([name, view.tables.length === 1 && view.status === "playing" && view.tables[0].prompt?.id]);
+  crier.cryLesson(view, view.tables);
+  crier.cryEvents(view.tables, view.events);
 
   const part = view.tables[0]?.has_shape && partOfLesson(view.tables);
   const isHeraldNear =
     view.status === "playing" && view.tables.some((table) => table.stage.kind === "fanfare");
+  showHelp(
+    [isStanding, isExplaining],
+    () => isStanding && !isExplaining && howToPlayButton(() => explain(true)),
+  );
   showStrip(part, () => part && lessonStrip(part));
   showHerald(isHeraldNear, () => isHeraldNear && fanfare());
   showOrders(view.orders, () => orderButtons(view.orders, line.send));
@@ -81,5 +108,6 @@ function draw(view) {
   drawTime();
 }
 
+showSoundCheck(find("#sound"));
 const line = openScreen(draw);
 setInterval(drawTime, 1000);

@@ -8,6 +8,8 @@ import { createValley } from "../valley/valley.js";
 import { _ } from "../words.js";
 import { createCommonCause } from "./common-cause.js";
 
+const NARROWEST_WITH_NAMES_BESIDE = 1.7; // Width over height. A narrower table has its names below.
+
 /** @param {BoardTable} table @param {boolean} withKits */
 const players = (table, withKits) =>
   table.pawns.map((pawn, index) =>
@@ -31,8 +33,9 @@ function createSpotlight(valley) {
     showPlayers([table.turn, table.pawns], () => players(table, true));
     showPanel(prompt, () => {
       const scene = prompt && { prompt, table, valley, send: null, hasTablet: false };
-      element.classList.toggle("is-wide", prompt?.phase.kind === "exercising");
-      return scene && panel(scene, question(scene), true);
+      const open = scene && question(scene);
+      element.classList.toggle("is-wide", Boolean(open?.isWide));
+      return scene && open && panel(scene, open, true);
     });
   }
   return { element, show };
@@ -42,8 +45,11 @@ function createSpotlight(valley) {
 export function createLargeBoard(first, number, back) {
   const board = createValley(first.valley, { withDieTables: true });
   const side = first.tables[0].in_turns ? createSpotlight(first.valley) : createCommonCause();
-  const toAll =
-    back && html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables"));
+  if (back) {
+    board.element.append(
+      html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables")),
+    );
+  }
   /** @param {BoardView} view */
   function show(view) {
     const table = view.tables[number - 1];
@@ -51,7 +57,7 @@ export function createLargeBoard(first, number, back) {
     board.showPawns(table.pawns, events, { lit: table.turn });
     side.show(table, events);
   }
-  return { element: html("div", "large-board", board.element, side.element, toAll), show };
+  return { element: html("div", "large-board", board.element, side.element), show };
 }
 
 /** @param {BoardView} first @param {(number: number) => void} enlarge */
@@ -78,15 +84,15 @@ export function createAllBoards(first, enlarge) {
     });
   }
   const columns = Math.ceil(Math.sqrt(boards.length));
-  return {
-    element: withVariables(
-      html(
-        "div",
-        "all-boards",
-        boards.map((each) => each.element),
-      ),
-      { columns },
-    ),
-    show,
-  };
+  const rows = Math.ceil(boards.length / columns);
+  const element = html(
+    "div",
+    "all-boards",
+    boards.map((each) => each.element),
+  );
+  new ResizeObserver(([{ contentRect }]) => {
+    const shape = contentRect.width / columns / (contentRect.height / rows);
+    element.classList.toggle("is-stacked", shape < NARROWEST_WITH_NAMES_BESIDE);
+  }).observe(element);
+  return { element: withVariables(element, { columns }), show };
 }

@@ -1,8 +1,13 @@
 /** A movement break runs in this browser alone, on a clock of its own. */
 /** @import { Exercise } from "../types.js" */
 import { sign } from "../art.js";
+import { createNarrator } from "../audio/narrator.js";
+import { isSilenced, setMuted } from "../audio/permission.js";
+import { showSoundCheck } from "../audio/sound-check.js";
+import { playSound } from "../audio/sounds.js";
 import { lessonTime, setClock } from "../clock.js";
 import { find, html, region } from "../dom.js";
+import { celebrate } from "../motion.js";
 import { orderButtons } from "../orders.js";
 import { ledExercise, pauseSign } from "../together.js";
 import { _ } from "../words.js";
@@ -10,25 +15,37 @@ import { _ } from "../words.js";
 /** @type {Record<string, Exercise[]>} */
 const forms = JSON.parse(find("#forms").textContent ?? "");
 const [showScene, showOrders] = [region(find("#scene")), region(find("#orders"))];
+const narrate = createNarrator(find("#scene"));
 let isRunning = true;
+
+function finale() {
+  playSound("knight");
+  celebrate();
+  return html("section", "curtain", sign("crown"), html("h1", {}, _("Well done, everyone!")));
+}
 
 /** @param {Exercise[]} calls */
 function draw(calls) {
   const call = calls.find(({ ends }) => lessonTime() < ends);
-  const orders = call ? [isRunning ? "pause" : "resume"] : [];
+  const orders = call ? [isRunning ? "pause" : "resume", isSilenced() ? "unmute" : "mute"] : [];
   showOrders(orders, () =>
     orderButtons(orders, (order) => {
-      isRunning = order.do === "resume";
+      if (["mute", "unmute"].includes(order.do)) setMuted(order.do === "mute");
+      else isRunning = order.do === "resume";
       setClock({ now: lessonTime(), running: isRunning });
       draw(calls);
     }),
   );
   showScene([call, isRunning], () => {
-    if (!call) return html("section", "curtain", sign("crown"), html("h1", {}, _("Well done, everyone!")));
-    return isRunning ? ledExercise(call) : pauseSign();
+    if (!call) return finale();
+    if (!isRunning) return pauseSign();
+    if (lessonTime() < call.starts) playSound("fanfare");
+    return ledExercise(call);
   });
+  narrate([call, isRunning]);
 }
 
+showSoundCheck(find("#sound"));
 const start = find("[data-action=start]");
 start.removeAttribute("disabled");
 start.addEventListener("click", () => {

@@ -1,6 +1,6 @@
 /** What a pawn sees while it is asked nothing. */
 /** @import { Question, Scene } from "./parts.js" */
-import { shield, sign } from "../art.js";
+import { crowned, shield, sign } from "../art.js";
 import { html } from "../dom.js";
 import { showExercise } from "../exercise.js";
 import { _, doing } from "../words.js";
@@ -25,13 +25,18 @@ export const waiting = () => ({
 });
 
 /** @param {Scene} scene @returns {Question} */
-export const resting = ({ prompt }) => ({
+export const resting = ({ prompt, table }) => ({
   title: prompt.phase.until === null ? _("Rest, knight!") : _("Rest, knight. A quest is coming."),
-  body: html("div", "pictures large", sign("helmet"), prompt.phase.until !== null && sign("hourglass")),
+  body: html(
+    "div",
+    "pictures large",
+    crowned(table.pawns[prompt.pawn]),
+    prompt.phase.until !== null && sign("hourglass"),
+  ),
 });
 
-/** @returns {Question} */
-export const benched = () => ({
+/** @param {Scene} scene @returns {Question} */
+export const benched = ({ prompt, table }) => ({
   title: _("Have a rest on the bench"),
-  body: html("div", "pictures large", sign("bench")),
+  body: html("div", "pictures large", shield(table.pawns[prompt.pawn]), sign("bench")),
 });

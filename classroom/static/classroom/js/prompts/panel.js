@@ -2,7 +2,8 @@
 /** @import { Question, Scene } from "./parts.js" */
 import { item, nameTag, sign } from "../art.js";
 import { html } from "../dom.js";
-import { story } from "../story.js";
+import { thrownDie } from "../motion.js";
+import { placeDieIn, story } from "../story.js";
 import { _ } from "../words.js";
 import { benched, resting, waiting } from "./idle.js";
 import { answer } from "./parts.js";
@@ -43,11 +44,20 @@ export function panel(scene, { title, body, answers, isWide }, isShared) {
     item("training", ""),
   );
   const isBusy = isWide || prompt.phase.kind === "visiting";
+  const outcomes = story(prompt, table, isBusy ? 1 : 2);
+  // A die that set a task or a price has no outcome yet to show it.
+  const cause = !outcomes.length && prompt.story.pawn === prompt.pawn && placeDieIn(prompt.story.events);
   return html(
     "div",
     { class: isWide ? "question wide" : "question", "data-phase": prompt.phase.kind },
-    html("div", "story", story(prompt, table, isBusy ? 1 : 2)),
-    html("h1", {}, isShared && nameTag(table.pawns[prompt.pawn]), html("span", {}, title)),
+    html("div", "story", outcomes),
+    html(
+      "h1",
+      { tabindex: -1 },
+      isShared && nameTag(table.pawns[prompt.pawn]),
+      cause && thrownDie(cause.dice[0]),
+      html("span", {}, title),
+    ),
     prompt.go && html("p", "go", sign("hand"), _("%(name)s taps", { name: prompt.go })),
     html("div", "body", body),
     scene.send &&

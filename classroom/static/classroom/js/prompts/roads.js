@@ -2,6 +2,7 @@
 /** @import { Question, Scene } from "./parts.js" */
 import { die, shield, sign } from "../art.js";
 import { html } from "../dom.js";
+import { thrownDie } from "../motion.js";
 import { _, plural } from "../words.js";
 import { answer, choice, offered } from "./parts.js";
 
@@ -13,7 +14,7 @@ export function rolling(scene) {
   if (!offered(scene, "ride").length) return { title: _("Roll the die"), answers: rollButton(scene) };
   return {
     title: _("A lift! Tap any place."),
-    body: html("div", "pictures large", sign("carriage"), sign("hand")),
+    body: html("div", "pictures large", sign("carriage")),
     answers: answer(scene, "roll", "lesser", die(5), _("Roll")),
   };
 }
@@ -24,7 +25,7 @@ export function moving({ prompt: { phase } }) {
   return {
     title: _("Where to? Tap the map."),
     body: [
-      html("div", "pictures large thrown", phase.dice.map(die)),
+      html("div", "pictures large", phase.dice.map(thrownDie)),
       html("p", "steps-to-go", sign("footsteps"), plural("%(count)s step", "%(count)s steps", steps)),
     ],
   };

@@ -65,6 +65,7 @@ export function trading(scene) {
     const onChange = () => wake([...Object.values(give), ...Object.values(take)].some(Boolean));
     offer.onclick = () => send?.({ do: "offer", to: partner.pawn, give, take });
     back.hidden = false;
+    stall.closest(".question")?.classList.add("is-picking");
     stall.replaceChildren(
       shelf(table.pawns[prompt.pawn], "give", partner.give, give, onChange),
       sign("swap"),
@@ -75,6 +76,7 @@ export function trading(scene) {
   function showPartners() {
     wake(false);
     back.hidden = true;
+    stall.closest(".question")?.classList.remove("is-picking");
     stall.replaceChildren(
       html(
         "div",

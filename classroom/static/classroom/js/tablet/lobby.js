@@ -2,9 +2,11 @@
 /** @import { Badge, Send, TabletView } from "../types.js" */
 import { nameTag, shield, sign } from "../art.js";
 import { html } from "../dom.js";
+import { howToPlay, howToPlayButton } from "../how-to-play.js";
 import { _ } from "../words.js";
 
 const LONGEST_NAME = 20;
+const FEW_SEATS = 9;
 
 /** @param {Send} send @param {string} label */
 function newPlayer(send, label) {
@@ -33,7 +35,7 @@ function newPlayer(send, label) {
 export const freeSeats = (seats, send) =>
   html(
     "div",
-    "choices",
+    seats.length > FEW_SEATS ? "choices throng" : "choices",
     seats.map((seat) =>
       html(
         "button",
@@ -69,11 +71,21 @@ function animals({ seats, animals: all }, send) {
   );
 }
 
+/** @param {TabletView} view @param {Element} soon */
+function whiteboardLobby({ seats, preset }, soon) {
+  const teams = html("section", "lobby");
+  const showTeams = () =>
+    teams.replaceChildren(html("div", "seated teams", seats.map(nameTag)), howToPlayButton(showPages), soon);
+  const showPages = () => teams.replaceChildren(howToPlay(preset, showTeams));
+  showTeams();
+  return teams;
+}
+
 /** @param {TabletView} view @param {Send} send */
 export function lobby(view, send) {
   const { seats } = view;
   const soon = html("p", "soon", sign("hourglass"), _("The game starts soon"));
-  if (view.has_control) return html("section", "lobby", html("div", "seated", seats.map(nameTag)), soon);
+  if (view.has_control) return whiteboardLobby(view, soon);
   if (!seats.length) {
     return html(
       "section",

@@ -1,17 +1,32 @@
 /** @import { TabletView } from "../types.js" */
 import { sign } from "../art.js";
+import { createCrier, soundEvents } from "../audio/crier.js";
+import { createNarrator, heedRoom } from "../audio/narrator.js";
 import { honourRoll } from "../ceremony.js";
 import { find, html, region } from "../dom.js";
+import { keepFocus, listenToKeys } from "../keys.js";
 import { orderButtons } from "../orders.js";
+import { prefers, recallPreferences } from "../preferences.js";
 import { openScreen } from "../screen.js";
 import { ledExercise, pauseSign } from "../together.js";
 import { _ } from "../words.js";
 import { freeSeats, lobby } from "./lobby.js";
 import { createPlay } from "./play.js";
+import { createTools } from "./tools.js";
 
-const root = find("#tablet");
-const showScene = region(find("#scene"));
-const showOrders = region(find("#orders"));
+const WIDER_THAN_A_PHONE = 1000;
+
+recallPreferences();
+listenToKeys();
+
+const [root, scene] = [find("#tablet"), find("#scene")];
+const [showScene, showOrders] = [region(scene), region(find("#orders"))];
+const tools = createTools(scene);
+const crier = createCrier();
+const narrate = createNarrator(scene, () => leadsRoom || prefers("reads-aloud"));
+/** The whiteboard's own page is the classroom screen, unless it is on the teacher's phone. */
+let leadsRoom = false;
+let roomWasDoing = "";
 /** @type {ReturnType<typeof createPlay> | undefined} */
 let play;
 
@@ -27,29 +42,60 @@ function farewell({ table, seats, has_control: hasControl }) {
   );
 }
 
-/** Exactly one scene is on the page, so that nothing hidden can be tapped. @param {TabletView} view */
-function draw(view) {
-  const { status, table, prompt } = view;
-  if (prompt) root.dataset.prompt = prompt.id;
-  showOrders(view.orders, () => orderButtons(view.orders, line.send));
-  if (table) play ??= createPlay(view, line);
-
+/** Exactly one scene is on the page, so that nothing hidden can be tapped.
+ * @param {TabletView} view @returns {string} What the room is doing. */
+function drawScene(view) {
+  const { status, table } = view;
   if (status === "ended" || table?.honours) {
     showScene(["farewell", table?.honours], () => farewell(view));
-  } else if (!table) {
+    return "ceremony";
+  }
+  if (!table) {
     showScene([view.seats, view.animals, view.free_seats], () => lobby(view, line.send));
-  } else if (status === "paused") {
+    return "lobby";
+  }
+  if (status === "paused") {
     const sharing = view.free_seats.length > 0 && [
       html("h2", {}, _("Who shares this tablet?")),
       freeSeats(view.free_seats, line.send),
     ];
     showScene(["paused", view.free_seats], () => html("div", "paused", pauseSign(), sharing));
-  } else if (table.stage.exercise) {
-    showScene(table.stage, () => ledExercise(table.stage.exercise, { hasTablet: !view.has_control }));
-  } else {
-    showScene("play", () => play?.enter());
-    play?.show(view);
+    return "paused";
   }
+  if (table.stage.exercise) {
+    showScene(table.stage, () => ledExercise(table.stage.exercise, { hasTablet: !view.has_control }));
+    return table.stage.exercise.use;
+  }
+  play ??= createPlay(view, line);
+  showScene("play", play.enter);
+  play.show(view);
+  return "play";
+}
+
+/** @param {TabletView} view @param {string} doing */
+function sound(view, doing) {
+  const { table, prompt, awaited, seats, events = [] } = view;
+  narrate([doing, doing === "play" && [prompt.id, awaited?.pawn, awaited?.phase.kind]]);
+  if (!table) return;
+  if (leadsRoom) crier.cryLesson(view, [table]);
+  const own = seats.map((seat) => seat.id);
+  soundEvents(events.filter(({ pawn }) => own.includes(table.pawns[pawn]?.id)));
+}
+
+/** @param {TabletView} view */
+function draw(view) {
+  const { table, prompt, seats, free_seats: free } = view;
+  if (prompt) root.dataset.prompt = prompt.id;
+  root.classList.toggle("has-control", view.has_control);
+  leadsRoom = view.has_control && innerWidth >= WIDER_THAN_A_PHONE;
+  heedRoom(view, [...seats, ...free, ...(table?.pawns ?? [])]);
+  showOrders(view.orders, () => orderButtons(view.orders, line.send));
+
+  const doing = drawScene(view);
+  if (doing !== roomWasDoing && roomWasDoing) tools.closeSettings(); // No child misses the start, or a call.
+  if (doing !== "play") keepFocus();
+  roomWasDoing = root.dataset.scene = doing;
+  sound(view, doing);
 }
 
 const line = openScreen(draw);

@@ -1,7 +1,10 @@
 /** The tablet during a game: the kit, the board, the question and the purse. */
 /** @import { Message, Move, Send, TabletView } from "../types.js" */
 import { item, nameTag } from "../art.js";
+import { timeLeft } from "../board/lesson-strip.js";
+import { minutesLeft } from "../clock.js";
 import { html, region } from "../dom.js";
+import { focusNext, keepFocus } from "../keys.js";
 import { kit, purse } from "../kit.js";
 import { watching } from "../prompts/idle.js";
 import { panel, question } from "../prompts/panel.js";
@@ -9,7 +12,9 @@ import { whichWay } from "../prompts/roads.js";
 import { fanfare } from "../together.js";
 import { createValley } from "../valley/valley.js";
 import { _ } from "../words.js";
+import { createPointer } from "./pointer.js";
 import { watchFinger } from "./settling.js";
+import { showGains } from "./gains.js";
 import { marks, targets } from "./targets.js";
 
 /** @param {TabletView} first @param {{ send: Send, isWaiting: () => boolean }} line */
@@ -20,30 +25,33 @@ export function createPlay(first, line) {
     kit: html("div", { class: "kit", role: "group", "aria-label": _("Knight’s kit") }),
     panel: html("section", { class: "panel", "aria-live": "polite" }),
     purse: html("div", "purse"),
-    herald: html("div", "herald"),
+    herald: html("div", { class: "herald", role: "status" }),
+    time: html("div", "time"),
   };
   const element = html(
     "div",
     "play",
-    html("header", {}, parts.me, parts.kit),
+    html("header", {}, parts.me, parts.time, parts.kit),
     board.element,
     parts.panel,
-    parts.purse,
     parts.herald,
+    parts.purse,
   );
-  const [showMe, showKit, showPanel, showPurse, showHerald] = Object.values(parts).map(region);
+  const [showMe, showKit, showPanel, showPurse, showHerald, showTime] = Object.values(parts).map(region);
   const showOverlay = region(board.overlay);
+  const pointer = createPointer(element);
   const finger = watchFinger(element, enableButtons);
 
   let view = first;
-  let wasKeyed = false;
+  let isNewQuestion = false;
   /** What the child has opened on this tablet alone, until the question changes.
    * @type {{ prompt: string, card?: string, ways?: Move[] }} */
   let opened = { prompt: "" };
 
   /** @param {Message} action */
   function send(action) {
-    wasKeyed = Boolean(element.querySelector(":focus"));
+    if (line.isWaiting()) return;
+    pointer.learn(view.prompt);
     line.send({ ...action, prompt: view.prompt.id });
     finger.unsettle();
     enableButtons();
@@ -66,11 +74,10 @@ export function createPlay(first, line) {
         line.isWaiting() || (!finger.isSettled() && parts.panel.contains(button)),
       );
     }
-    const next =
-      element.querySelector(".main:enabled, .target:enabled") ??
-      element.querySelector("[data-action]:enabled");
-    if (wasKeyed && next instanceof HTMLElement && !element.querySelector("[data-action]:focus"))
-      next.focus();
+    if (line.isWaiting() || !finger.isSettled()) return;
+    if (isNewQuestion) focusNext();
+    else keepFocus();
+    isNewQuestion = false;
   }
 
   function draw() {
@@ -87,6 +94,7 @@ export function createPlay(first, line) {
     showPurse(prompt.has, () => purse(prompt.has));
     showHerald(table.stage.kind, () => table.stage.kind === "fanfare" && fanfare());
     showPanel([prompt, other, ways], () => {
+      isNewQuestion = true;
       const asked = ways ? whichWay(scene, ways) : other ? watching(scene, other) : question(scene);
       element.classList.toggle("is-wide", Boolean(asked.isWide));
       return panel(scene, asked, view.seats.length > 1 && !other);
@@ -95,11 +103,22 @@ export function createPlay(first, line) {
       card ? marks(board, prompt.sources[card], item(card)) : marks(board, prompt.marks),
       targets(board, prompt, go, send),
     ]);
+    pointer.point(prompt);
+    if (view.has_control) drawTime();
     enableButtons();
   }
 
+  /** Only the whiteboard shows it. A child's tablet hurries nobody. */
+  function drawTime() {
+    const { bell, bell_is_near: isNear } = view.table;
+    const minutes = minutesLeft(bell ?? 0);
+    showTime([minutes, isNear], () => minutes > 0 && timeLeft(minutes, isNear));
+  }
+  if (first.has_control) setInterval(drawTime, 1000);
+
   /** @param {TabletView} next */
   function show(next) {
+    const before = view;
     view = next;
     const { table, prompt, events } = view;
     board.showPawns(
@@ -108,6 +127,7 @@ export function createPlay(first, line) {
       table.in_turns ? { lit: table.turn } : { lit: prompt.pawn, apart: prompt.pawn },
     );
     draw();
+    showGains(before, view, parts);
   }
 
   /** An exercise's figure stops once it has left the page, so the panel is built anew on every return. */

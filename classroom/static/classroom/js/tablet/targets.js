@@ -14,6 +14,7 @@ export const marks = (board, places, wanted) =>
 
 /** @param {Board} board @param {Prompt} prompt @param {(moves: Move[]) => void} go @param {(ride: Message) => void} ride */
 export function targets(board, prompt, go, ride) {
+  const advised = prompt.marks.find((place) => prompt.heading[place] === place) ?? prompt.marks[0];
   /** @param {string} spot */
   const movesTo = (spot) => prompt.moves.filter(({ path }) => path[path.length - 1] === spot);
 
@@ -22,7 +23,7 @@ export function targets(board, prompt, go, ride) {
     board.over(
       spot,
       html("button", {
-        class: `target ${look}`,
+        class: `target ${look}${spot === advised ? " advised" : ""}`,
         "data-action": action,
         "data-spot": spot,
         "aria-label": label,
@@ -38,7 +39,9 @@ export function targets(board, prompt, go, ride) {
   const places = Object.entries(prompt.heading).map(([place, end]) =>
     end === place
       ? target(place, "move", "glowing", PLACES[place], () => go(movesTo(end)))
-      : target(place, "move", "", _("Towards: %(place)s", { place: PLACES[place] }), () => go(movesTo(end))),
+      : target(place, "move", "far", _("Towards: %(place)s", { place: PLACES[place] }), () =>
+          go(movesTo(end)),
+        ),
   );
   const ends = new Set(
     prompt.moves.map(({ path }) => path[path.length - 1]).filter((spot) => !(spot in PLACES)),
@@ -46,7 +49,12 @@ export function targets(board, prompt, go, ride) {
   const squares = [...ends].flatMap((spot) => [
     board.over(
       spot,
-      html("span", "glow", sign(movesTo(spot).every(({ duels }) => duels.length) ? "duel" : "footsteps")),
+      // Where squares are too small to be targets, a finger that does hit one is still obeyed.
+      html(
+        "span",
+        { class: "glow", onclick: () => go(movesTo(spot)) },
+        sign(movesTo(spot).every(({ duels }) => duels.length) ? "duel" : "footsteps"),
+      ),
     ),
     target(spot, "move", "square", _("Square %(square)s", { square: spot }), () => go(movesTo(spot))),
   ]);

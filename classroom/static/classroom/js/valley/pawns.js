@@ -3,6 +3,7 @@
 /** @import { Box } from "./layout.js" */
 import { shield, sign } from "../art.js";
 import { html, withVariables } from "../dom.js";
+import { isStill } from "../motion.js";
 import { crowd, isPlace } from "./layout.js";
 
 const HOP_MS = 190;
@@ -56,8 +57,7 @@ export function createPawns(spots) {
   function show(pawns, events, { lit, apart = null }) {
     pawns.slice(pieces.length).forEach((pawn) => pieces.push(addPiece(pawn)));
     findHomes(pawns, apart);
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
-    for (const { kind, pawn, path } of isStill ? [] : events) {
+    for (const { kind, pawn, path } of isStill() ? [] : events) {
       if (kind === "moved" && pieces[pawn])
         pieces[pawn].walk = [...pieces[pawn].walk, ...path].slice(-LONGEST_WALK);
     }

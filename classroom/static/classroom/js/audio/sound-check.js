@@ -1,0 +1,34 @@
+/** Tells the teacher why the classroom screen is silent: it waits for a tap, or it has no voice. */
+import { sign } from "../art.js";
+import { html, region } from "../dom.js";
+import { _ } from "../words.js";
+import { awaitsTap, isSilenced, onPermission } from "./permission.js";
+import { playSound } from "./sounds.js";
+import { findVoice, onVoices } from "./voice.js";
+
+/** @param {Element} element */
+export function showSoundCheck(element) {
+  const show = region(element);
+  function draw() {
+    const [wantsTap, lacksVoice] = [awaitsTap() && !isSilenced(), !findVoice()];
+    show([wantsTap, lacksVoice], () => [
+      lacksVoice &&
+        html(
+          "p",
+          "no-voice",
+          sign("mute"),
+          html("span", {}, _("This computer has no voice for this language. Please read the words aloud.")),
+        ),
+      wantsTap &&
+        html(
+          "button",
+          { class: "button gold", "data-action": "allow_sound", onclick: () => playSound("arrival") },
+          sign("speaker"),
+          html("span", {}, _("Sound on")),
+        ),
+    ]);
+  }
+  onPermission(draw);
+  onVoices(draw);
+  draw();
+}

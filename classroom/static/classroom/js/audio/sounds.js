@@ -1,0 +1,68 @@
+/** Every sound is a short tune, made on the spot with Web Audio. */
+import { maySound, onPermission } from "./permission.js";
+
+/** A tune's notes are semitones above middle C, each one beat long. A null holds the note before it.
+ * @typedef {{ wave: OscillatorType, volume: number, beat: number, notes: (number | null)[] }} Tune */
+const TUNES = /** @satisfies {Record<string, Tune>} */ ({
+  die: { wave: "triangle", volume: 0.12, beat: 0.07, notes: [5, 0, 7, 2, 9] },
+  beat: { wave: "sine", volume: 0.15, beat: 0.09, notes: [12] },
+  arrival: { wave: "sine", volume: 0.15, beat: 0.08, notes: [12, 19, null] },
+  counted: { wave: "sine", volume: 0.2, beat: 0.16, notes: [16, 24, null] },
+  prize: { wave: "triangle", volume: 0.18, beat: 0.09, notes: [12, 16, 19, 24, null, null] },
+  duel: { wave: "square", volume: 0.04, beat: 0.1, notes: [26, 23, 26, null] },
+  knight: {
+    wave: "triangle",
+    volume: 0.25,
+    beat: 0.13,
+    notes: [7, 12, 16, 19, null, 16, 19, 24, null, null],
+  },
+  fanfare: {
+    wave: "sawtooth",
+    volume: 0.12,
+    beat: 0.14,
+    notes: [7, 7, 7, 12, null, null, 7, 12, 16, null, 12, 16, 19, null, null, null, null],
+  },
+  warning: { wave: "sine", volume: 0.1, beat: 0.6, notes: [16, 12, null] },
+  bell: { wave: "sine", volume: 0.3, beat: 0.45, notes: [16, 12, 14, 7, null, 7, 14, 16, 12, null, null] },
+});
+const MIDDLE_C = 261.63;
+const SILENT = 0.001; // An exponential ramp cannot reach zero.
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {Set<OscillatorNode>} */
+const sounding = new Set();
+
+onPermission(() => {
+  if (!maySound()) return sounding.forEach((note) => note.stop());
+  if (!("AudioContext" in window)) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+});
+
+/** @param {keyof typeof TUNES} name */
+export function playSound(name) {
+  const audio = context;
+  if (!audio || !maySound()) return;
+  /** @type {Tune} */
+  const { wave, volume, beat, notes } = TUNES[name];
+  notes.forEach((semitones, index) => {
+    if (semitones === null) return;
+    let beats = 1;
+    while (notes[index + beats] === null) beats++;
+    const start = audio.currentTime + index * beat;
+    const end = start + (beats + 0.6) * beat;
+    const [note, loudness] = [audio.createOscillator(), audio.createGain()];
+    note.type = wave;
+    note.frequency.value = MIDDLE_C * 2 ** (semitones / 12);
+    loudness.gain.setValueAtTime(SILENT, start);
+    loudness.gain.exponentialRampToValueAtTime(volume, start + 0.015);
+    loudness.gain.exponentialRampToValueAtTime(volume / 3, (start + end) / 2);
+    loudness.gain.exponentialRampToValueAtTime(SILENT, end);
+    note.connect(loudness).connect(audio.destination);
+    note.onended = () => sounding.delete(note);
+    sounding.add(note);
+    note.start(start);
+    note.stop(end);
+  });
+}

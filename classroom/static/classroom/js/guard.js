@@ -1,0 +1,19 @@
+/** Says so in plain words when the browser is too old or a script fails. Written for any browser to run. */
+(function () {
+  /** @param {string} trouble */
+  function report(trouble) {
+    var page = document.documentElement;
+    if (!page.hasAttribute("data-trouble")) page.setAttribute("data-trouble", trouble);
+  }
+
+  var isRecent = "replaceChildren" in document.documentElement && window.CSS && CSS.supports("inset", "0");
+  if (!isRecent) report("old");
+
+  /** @param {ErrorEvent} event */
+  function onError(event) {
+    // A browser's extensions throw errors of their own.
+    var isOurs = (event.filename || "").indexOf(location.origin + "/static/") === 0;
+    if (isOurs || event.target instanceof HTMLScriptElement) report("failed");
+  }
+  window.addEventListener("error", onError, true);
+})();

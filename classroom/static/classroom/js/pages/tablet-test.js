@@ -1,0 +1,45 @@
+/** Tries on this device what a lesson will need of it. */
+import { playSound } from "../audio/sounds.js";
+import { findVoice, onVoices, say } from "../audio/voice.js";
+import { find } from "../dom.js";
+
+const PATIENCE_MS = 5000;
+const root = find("#checks");
+
+/** The page holds the words for every result. @param {HTMLElement} check @param {boolean} isGood */
+function report(check, isGood) {
+  check.dataset.result = isGood ? "good" : "poor";
+}
+
+/** @param {Promise<boolean>} attempt */
+const inTime = (attempt) =>
+  Promise.race([attempt, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]).catch(
+    () => false,
+  );
+
+const reachesServer = async () => (await fetch(root.dataset.health ?? "", { cache: "no-store" })).ok;
+
+/** @returns {Promise<boolean>} */
+const hearsSocket = () =>
+  new Promise((resolve) => {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${root.dataset.probe}`);
+    socket.onmessage = () => resolve(true);
+    socket.onclose = () => resolve(false);
+  });
+
+function checkVoices() {
+  const voice = findVoice();
+  report(find("#voice"), Boolean(voice));
+  for (const mark of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-language]"))) {
+    report(mark, Boolean(findVoice(mark.dataset.language)));
+  }
+}
+
+const listen = find("[data-action=listen]");
+listen.onclick = () => {
+  playSound("prize");
+  say([listen.dataset.says ?? ""]);
+};
+onVoices(checkVoices);
+inTime(reachesServer()).then((isReached) => report(find("#server"), isReached));
+inTime(hearsSocket()).then((isHeard) => report(find("#sockets"), isHeard));

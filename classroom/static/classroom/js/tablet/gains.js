@@ -1,0 +1,19 @@
+/** What a child has just won flies to where it is kept, and a knighting is celebrated. */
+/** @import { TabletView } from "../types.js" */
+import { celebrate, fly } from "../motion.js";
+
+/** @param {TabletView} before @param {TabletView} now @param {{ panel: Element, kit: Element, purse: Element }} parts */
+export function showGains(before, now, { panel, kit, purse }) {
+  const own = now.seats.map((seat) => seat.id);
+  const isKnighted = now.table.pawns.some(
+    (pawn, index) => own.includes(pawn.id) && pawn.is_knight && !before.table.pawns[index]?.is_knight,
+  );
+  if (isKnighted) celebrate();
+
+  if (before.prompt.pawn !== now.prompt.pawn) return; // A shared tablet now shows another child's kit.
+  for (const [name, count] of Object.entries(now.prompt.has)) {
+    const pictures = [kit, purse].flatMap((part) => [...part.querySelectorAll(`use[href$="#${name}"]`)]);
+    const gained = count - (before.prompt.has[name] ?? 0);
+    if (gained > 0) pictures.slice(-gained).forEach((use) => fly(use.parentElement, panel));
+  }
+}
