@@ -75,6 +75,13 @@ async ({ leastTarget, mayScroll }) => {
     }
   });
 
+  // On the board, a target may be larger than its square and touch the next.
+  const buttons = controls.filter(({ element }) => !element.closest(".valley") && element.getClientRects().length === 1);
+  buttons.forEach(({ element, box }, index) => {
+    const other = buttons.slice(index + 1).find((each) => overlap(box, each.box));
+    if (other) faults.push(`${nameOf(element)} overlaps ${nameOf(other.element)}`);
+  });
+
   for (const { element, box } of leastTarget ? controls : []) {
     const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
     if (Math.min(width, height) < leastTarget - 0.5)

@@ -27,9 +27,12 @@ def access_faults(page):
 
 
 def faults(page, sizes, *, with_axe=True, **limits):
-    """The layout's faults at each size, and axe's at the last. Assert that the list is empty."""
+    """The layout's faults at each size, and axe's at one. Assert that the list is empty."""
     found = []
-    for size in sizes:
+    current = page.viewport_size
+    for size in sorted(
+        sizes, key=lambda size: size != (current["width"], current["height"])
+    ):  # Saves a resize.
         resize(page, size)
         found += [f"{size[0]}×{size[1]}: {fault}" for fault in layout_faults(page, **limits)]
     return found + (access_faults(page) if with_axe else [])
@@ -41,3 +44,8 @@ def tablet_faults(page, **options):
 
 def projector_faults(page, **options):
     return faults(page, (SMALL_PROJECTOR, PROJECTOR), **options)
+
+
+def whiteboard_faults(page, **options):
+    """Its page is played on a projector, or on the teacher's phone."""
+    return faults(page, (PHONE, SMALL_PROJECTOR, PROJECTOR), **options)

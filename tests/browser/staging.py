@@ -1,0 +1,147 @@
+"""Puts a real game into each position that has a look of its own."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+
+from game import events, phases
+from game.actions import Offer
+from game.items import KIT, Bag
+from tests.support.clients import Browser
+
+LANGUAGES = ("en", "pl", "uk")
+FIRST = ("Anna-Maria", "Maksymilian", "Wiktoria", "Bartłomiej", "Олександра", "Włodzimierz")
+SECOND = ("Wojciechowska", "Aleksandrowicz", "Maksymowicz", "Шевченківська", "Mieczysławska", "Dąbrowszczak")
+# Each is as long as a name may be, and the first has nowhere to break.
+LONGEST_NAMES = ["Konstantynopolitanka", *(f"{a} {b}"[:20] for b in SECOND for a in FIRST)][:36]
+
+RICH = Bag(
+    armour=1, sword=1, horse=1, squire=1, crest=1, mission=1, permit=1, gold=4, coal=7, food=5, points=12
+)
+SOME = Bag(horse=1, squire=1, gold=2, coal=1, points=4)
+WHOLE_KIT = Bag(dict.fromkeys(KIT, 1))
+NEVER = 10_000  # Seconds into a lesson.
+
+DUEL = events.Duelled(
+    0,
+    1,
+    events.Score((3, 4), Bag(training=5, sword=2, armour=2)),
+    events.Score((2, 6), Bag(horse=1, armour=2, squire=3, sword=2, points=4)),
+    0,
+)
+BIG_OFFER = Offer(0, Bag(gold=4, training=1, coal=3, food=5), Bag(horse=1, sword=1, armour=1, crest=1))
+
+
+def exercising(exercise, reward=None, *, ends=0):
+    return phases.Exercising(exercise, reward, ends, counted=not ends)
+
+
+def rolled(pips, place):
+    return events.Rolled(0, (pips,), place)
+
+
+# Each position is what to change about the first pawn.
+AT_A_TABLE = {
+    "rolling": {"phase": phases.Rolling(), "at": "start", "has": Bag()},
+    "training": {"phase": phases.Rolling(), "has": RICH},
+    "moving": {"phase": phases.Moving((4,)), "at": "start"},
+    "past a rival": {"phase": phases.Moving((6, 6)), "at": "start"},
+    "visiting": {"phase": phases.Visiting(), "at": "market", "has": RICH},
+    "after a duel": {"phase": phases.Visiting(), "at": "castle", "story": (DUEL,)},
+    "getting ready": {
+        "phase": exercising("jumping_jacks", "gold", ends=NEVER),
+        "story": (rolled(1, "gold_mine"),),
+    },
+    "task": {"phase": exercising("ear", "food"), "has": RICH, "story": (rolled(1, "market"),)},
+    "paying": {"phase": phases.Paying("gold", "squire"), "has": RICH, "story": (rolled(2, "village"),)},
+    "selling": {"phase": phases.Selling("gold"), "has": RICH},
+    "buying": {"phase": phases.Buying(), "at": "forge", "has": Bag(gold=2, coal=2, points=11)},
+    "trading": {
+        "phase": phases.Trading(),
+        "has": RICH,
+        "story": (rolled(3, "market"), events.Exchanged(0, Bag(gold=1), Bag(food=1))),
+    },
+    "offering": {"phase": phases.Offering(replace(BIG_OFFER, to=1)), "has": RICH},
+    "answering": {"phase": phases.Answering(1, BIG_OFFER), "has": RICH},
+    "lost a duel": {"phase": phases.Waiting(), "at": "start", "story": (DUEL,)},
+    "empty-handed": {
+        "phase": phases.Waiting(),
+        "story": (rolled(3, "gold_mine"), events.LeftEmptyHanded(0, events.Reason.CANNOT_PAY, ("food",))),
+    },
+}
+IN_A_LESSON = {
+    "a new card": {
+        "phase": phases.Rolling(),
+        "has": RICH,
+        "story": (
+            rolled(4, "village"),
+            events.Confirmed(0, "gallop", 18),
+            events.Exchanged(0, Bag(), Bag(squire=1)),
+        ),
+    },
+    "two dice": {"phase": phases.Moving((2, 5)), "at": "start", "has": RICH},
+    "gate": {"phase": exercising("hammer"), "at": "forge"},
+    "choosing": {"phase": phases.Choosing(), "at": "castle", "has": RICH},
+    "lift": {"phase": phases.Rolling(), "lift": True, "story": (events.LiftGiven(1, 0),)},
+    "knighted": {
+        "phase": phases.Resting(NEVER),
+        "has": WHOLE_KIT,
+        "knighted_at": 1,
+        "story": (events.Exchanged(0, Bag(points=10), Bag(training=1)), events.Knighted(0)),
+    },
+    "quest": {"phase": exercising("tiptoe"), "has": WHOLE_KIT, "knighted_at": 1},
+    "benched": {"phase": phases.Benched()},
+}
+OTHERWISE = {"at": "market", "has": SOME, "story": (), "lift": False, "knighted_at": None}
+
+
+def changed(state, pawn, **fields):
+    pawns = list(state.pawns)
+    pawns[pawn] = replace(pawns[pawn], prompt=pawns[pawn].prompt + 1, **fields)
+    return replace(state, pawns=tuple(pawns))
+
+
+def show(server, state, *pages):
+    """Arrange a game, and have these pages ask for it now rather than at their next heartbeat."""
+    server.arrange(state)
+    [(version,)] = server.sql("SELECT version FROM classroom_session ORDER BY id DESC LIMIT 1")
+    for page in pages:
+        page.evaluate("dispatchEvent(new Event('online'))")
+        page.wait_for_function(
+            "(version) => document.querySelector('[data-version]')?.dataset.version >= version", arg=version
+        )
+
+
+def stage(server, position, *pages):
+    """In a game in turns it is the first pawn's turn, unless it waits or answers. Then it is the second's."""
+    state = changed(server.state(), 0, **OTHERWISE | position)
+    if state.turn is not None:
+        others = {phases.Waiting: phases.Rolling(), phases.Answering: phases.Offering(BIG_OFFER)}
+        second = others.get(type(position["phase"]))
+        state = changed(replace(state, turn=int(bool(second))), 1, phase=second or phases.Waiting())
+    show(server, state, *pages)
+
+
+def seat(school, names):
+    """Children whose tablets nobody looks at."""
+    with Browser(school.url) as browser:
+        for name in names:
+            browser.http.cookies.clear()
+            browser.submit("/join/", code=school.code, name=name)
+
+
+def switch_language(server, language, *pages):
+    server.sql("UPDATE classroom_session SET language = ?", language)
+    for page in pages:
+        page.reload()
+        page.wait_for_selector(f"[lang={language}] [data-version]")
+
+
+@contextmanager
+def teachers_line(school):
+    """The dashboard's socket, without the cost of drawing its page."""
+    [(session,)] = school.server.sql("SELECT max(id) FROM classroom_session")
+    with Browser(school.url) as browser:
+        for cookie in school.teacher.context.cookies():
+            browser.http.cookies.set(cookie["name"], cookie["value"])
+        browser.get(f"/sessions/{session}/")
+        yield browser.open_line()

@@ -1,0 +1,87 @@
+"""What shows a child or a teacher the way."""
+
+from playwright.sync_api import expect
+
+from game.items import Bag
+from tests.browser import staging
+from tests.browser.school import TABLET, control
+from tests.browser.staging import AT_A_TABLE, IN_A_LESSON
+from tests.browser.voices import LOCAL, install_voices, notes, said
+
+WATCH_FLIGHTS = """() => {
+  window.flown = [];
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...how) {
+    flown.push(this.firstChild.getAttribute("href").split("#")[1]);
+    return animate.apply(this, how);
+  };
+}"""
+
+
+def test_a_hand_leads_the_first_turn_and_what_is_won_flies_home(school):
+    server = school.server
+    school.create_session("tables", "printed")
+    tablet = school.join("Zosia")
+    staging.seat(school, ["Antek"])
+    school.start()
+    for action in ("roll", "move"):
+        tablet.locator(f"[data-action={action}]:has(.pointer)").click()
+    expect(tablet.locator("[data-phase=moving]")).to_have_count(0)
+    staging.stage(server, AT_A_TABLE["rolling"] | {"has": Bag(gold=1, horse=1)}, tablet)
+    expect(tablet.locator(".pointer")).to_have_count(0)
+
+    tablet.evaluate(WATCH_FLIGHTS)
+    staging.stage(server, AT_A_TABLE["rolling"] | {"has": Bag(gold=3, horse=1, crest=1)}, tablet)
+    assert sorted(tablet.evaluate("flown")) == ["crest", "gold", "gold"]
+    expect(tablet.locator(".confetti")).to_have_count(0)
+    staging.stage(server, IN_A_LESSON["knighted"], tablet)
+    expect(tablet.locator(".confetti")).to_be_attached()
+
+
+def test_how_to_play_is_over_within_a_minute(school):
+    school.create_session("class")
+    board = school.project()
+    install_voices(board)
+    board.clock.install()
+    board.reload()
+    control(board, "how_to_play").click()
+    pages = board.locator(".dots i").count()
+    for _ in range(pages):
+        board.clock.fast_forward(59_000 // pages)
+    expect(board.locator(".code")).to_be_visible()
+    assert len(set(said(board))) == pages > 5
+
+
+def test_the_tablet_test_tells_what_works(school):
+    page = school.open(TABLET)
+    install_voices(page, LOCAL[:1])
+    page.goto(f"{school.url}/test/")
+    expect(page.locator("li[data-result=good]")).to_have_count(3)
+    expect(page.locator("[data-language][data-result=poor] b")).to_have_text(["Polski", "Українська"])
+    control(page, "listen").click()
+    assert said(page) == ["Hello, knights!"]
+    assert notes(page)
+
+    install_voices(page, [])
+    page.route_web_socket("**/socket/", lambda socket: socket.close())
+    page.route("**/healthz", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("li[data-result=poor]")).to_have_count(3)
+    expect(page.get_by_text("polling")).to_be_visible()
+    assert "ERR_FAILED" in school.complaints.pop()
+
+
+def test_a_script_that_fails_and_an_old_browser_are_told_in_plain_words(school):
+    school.create_session("class")
+    tablet = school.join("Zosia")
+    tablet.route("**/js/kit.js", lambda route: route.abort(), times=1)
+    tablet.reload()
+    expect(tablet.get_by_text("Something went wrong. The game so far is saved.")).to_be_visible()
+    tablet.get_by_role("link", name="Try again").click()
+    expect(tablet.get_by_role("heading")).to_have_text("Pick your pawn")
+
+    tablet.add_init_script("delete Element.prototype.replaceChildren")
+    tablet.reload()
+    expect(tablet.get_by_text("This browser is too old")).to_be_visible()
+    tablet.close()
+    school.complaints.clear()

@@ -1,0 +1,210 @@
+"""Every prompt and page, at every size, in every language, with the longest names."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from game.ceremony import Deed
+from game.items import Bag
+from game.phases import Phase
+from game.stages import Ceremony, Fanfare, Leading
+from game.state import Effort
+from tests.browser import staging
+from tests.browser.inspection import projector_faults, tablet_faults, whiteboard_faults
+from tests.browser.school import TABLET, control
+from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LANGUAGES, LONGEST_NAMES, NEVER
+from tests.browser.voices import install_voices
+
+
+class Inspector:
+    """Collects faults, so that one run shows them all. Being slow, axe sees a scene in one language."""
+
+    def __init__(self, server):
+        self.server, self.faults, self.scenes, self.language = server, [], [], LANGUAGES[0]
+
+    def in_each_language(self, *pages):
+        for self.language in LANGUAGES:
+            staging.switch_language(self.server, self.language, *pages)
+            yield self.language
+
+    def look(self, scene, page, find_faults=tablet_faults):
+        if (scene, find_faults) not in self.scenes:
+            self.scenes.append((scene, find_faults))
+        turn = LANGUAGES[self.scenes.index((scene, find_faults)) % len(LANGUAGES)]
+        found = find_faults(page, with_axe=self.language == turn)
+        self.faults += [f"{scene} ({self.language}): {fault}" for fault in found]
+
+
+@pytest.fixture
+def inspector(school):
+    opened = Inspector(school.server)
+    yield opened
+    assert not opened.faults, "\n".join(opened.faults)
+
+
+def child(school, name):
+    """With a voice, so that the speaker button takes its room."""
+    page = school.join(name)
+    install_voices(page)
+    return page
+
+
+def with_every_deed(state):
+    busy = {"visits": Bag(gold_mine=12, inn=1), "steps": 144, "quests": 3, "lifts_given": 3}
+    pawns = tuple(replace(pawn, effort=Effort(22, 0, 700), **busy) for pawn in state.pawns)
+    return replace(state, pawns=pawns, stage=Ceremony(), stones=state.castle)
+
+
+def test_every_kind_of_prompt_is_staged():
+    staged = {type(position["phase"]) for position in (AT_A_TABLE | IN_A_LESSON).values()}
+    assert staged == set(Phase.__args__)
+
+
+def test_the_prompts_of_the_printed_game(school, inspector):
+    server = school.server
+    school.create_session("tables", "printed", "duels", "horse", "trade", table_size=6)
+    tablet = child(school, LONGEST_NAMES[0])
+    staging.seat(school, LONGEST_NAMES[1:6])
+    school.start()
+    board = school.project()
+    server.arrange(staging.changed(server.state(), 1, at="7,3", has=Bag(training=1, gold=3, coal=1, food=1)))
+    for _ in inspector.in_each_language(tablet):
+        for scene, position in AT_A_TABLE.items():
+            staging.stage(server, position, tablet)
+            inspector.look(scene, tablet)
+            if scene == "trading":
+                tablet.click('[data-partner="1"]')
+                inspector.look("making an offer", tablet)
+            if scene == "past a rival":
+                tablet.click('.target[data-spot="castle"]')
+                expect(tablet.locator(".way")).to_have_count(2)
+                inspector.look("which way", tablet)
+    tablet.close()
+    for _ in inspector.in_each_language(board):
+        for scene in ("moving", "after a duel", "task", "selling", "buying", "answering"):
+            staging.stage(server, AT_A_TABLE[scene], board)
+            inspector.look(scene, board, projector_faults)
+
+
+def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
+    server = school.server
+    school.create_session("class")
+    tablet = child(school, LONGEST_NAMES[0])
+    staging.seat(school, LONGEST_NAMES[1:])
+    board = school.project()
+    school.teacher.close()
+
+    def look_at_both(scene):
+        inspector.look(scene, tablet)
+        inspector.look(scene, board, projector_faults)
+
+    for _ in inspector.in_each_language(tablet, board):
+        expect(board.locator(".arrivals li")).to_have_count(36)
+        look_at_both("lobby")
+        tablet.click("#gear")
+        inspector.look("settings", tablet)
+
+    with staging.teachers_line(school) as teacher:
+        teacher.order("start")
+        school.sit_out_stage()
+        playing = server.state()
+        for pawn in range(1, 21):
+            playing = staging.changed(playing, pawn, at="castle")
+        call = Leading("treasure_hunt", NEVER, NEVER + 45)
+        for _ in inspector.in_each_language(tablet, board):
+            staging.show(
+                server, replace(playing, stage=Fanfare(NEVER, call), bell_is_near=True), tablet, board
+            )
+            look_at_both("fanfare")
+            staging.show(server, replace(playing, stage=call), tablet, board)
+            look_at_both("gathering")
+            staging.show(
+                server, replace(playing, stage=replace(call, starts=0, ends=server.now() + 45)), tablet, board
+            )
+            look_at_both("call")
+            staging.show(server, with_every_deed(playing), tablet, board)
+            inspector.look("ceremony", tablet)
+            staging.show(server, playing, tablet, board)
+            inspector.look("twenty in one place", board, projector_faults)
+            for scene, position in IN_A_LESSON.items():
+                staging.stage(server, position, tablet)
+                inspector.look(scene, tablet)
+        teacher.order("pause")
+        for _ in inspector.in_each_language(tablet, board):
+            look_at_both("paused")
+        server.arrange(with_every_deed(playing))
+        teacher.order("end")
+    for _ in inspector.in_each_language(board):
+        assert len(set(board.locator(".deed").all_inner_texts())) == len(Deed) - 1
+        inspector.look("ceremony", board, projector_faults)
+
+
+def test_nine_tables_and_finding_ones_seat_among_36(school, inspector):
+    school.create_session("tables", "printed", table_size=4)
+    staging.seat(school, LONGEST_NAMES)
+    board = school.project()
+    for _ in inspector.in_each_language(board):
+        inspector.look("lobby", board, projector_faults)
+    school.start()
+    for _ in inspector.in_each_language(board):
+        expect(board.locator(".small-board")).to_have_count(9)
+        inspector.look("nine tables", board, projector_faults)
+    board.close()
+
+    school.order("end")
+    control(school.teacher, "continue").click()
+    expect(control(school.teacher, "resume")).to_be_visible()
+    school.code = school.teacher.text_content("#code").replace(" ", "")
+    tablet = child(school, "")
+    for _ in inspector.in_each_language(tablet):
+        expect(control(tablet, "claim")).to_have_count(36)
+        inspector.look("which one are you", tablet)
+
+
+def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
+    server = school.server
+    school.create_session("whiteboard", children=36, tablets=0)
+    with school.teacher.expect_popup() as opened:
+        school.teacher.click("#control")
+    page = opened.value
+    install_voices(page)
+
+    def look(scene):
+        inspector.look(scene, page, whiteboard_faults)
+
+    with staging.teachers_line(school) as teacher:
+        for first, team in enumerate(teacher.view["pawns"]):
+            teacher.order("members", pawn=team["id"], members=LONGEST_NAMES[first::6])
+        for _ in inspector.in_each_language(page):
+            control(page, "how_to_play").click()
+            for number in range(page.locator(".dots i").count()):
+                look(f"how to play, page {number + 1}")
+                control(page, "next_page").click()
+            look("lobby")
+        teacher.order("start")
+    school.sit_out_stage()
+    for _ in inspector.in_each_language(page):
+        for scene in ("visiting", "task", "buying", "a new card", "choosing"):
+            staging.stage(server, (AT_A_TABLE | IN_A_LESSON)[scene], page)
+            look(scene)
+    server.arrange(with_every_deed(server.state()))
+    for _ in inspector.in_each_language(page):
+        look("ceremony")
+
+
+def test_the_pages_outside_a_game(school, inspector):
+    for inspector.language in LANGUAGES:
+        page = school.open(TABLET, locale=inspector.language)
+        for path in ("/", "/join/?code=1", "/test/", "/nowhere/"):
+            page.goto(school.url + path)
+            expect(page.locator("#checks > [id]:not([data-result])")).to_have_count(0)
+            inspector.look(path, page)
+        page.goto(f"{school.url}/break/")
+        inspector.look("before a break", page, projector_faults)
+        control(page, "start").click()
+        inspector.look("a break", page, projector_faults)
+        page.close()
+    school.complaints[:] = [
+        each for each in school.complaints if not each.startswith(f"{school.url}/nowhere/")
+    ]

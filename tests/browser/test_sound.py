@@ -1,0 +1,106 @@
+"""Who speaks and plays when, and what keeps them quiet."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from game.stages import Fanfare, Leading
+from tests.browser import staging
+from tests.browser.school import control
+from tests.browser.staging import AT_A_TABLE, NEVER
+from tests.browser.voices import LOCAL, install_voices, notes, said
+
+HERALD = Fanfare(NEVER, Leading("storm", NEVER, NEVER + 45))
+
+
+def voiced(page, voices=LOCAL):
+    install_voices(page, voices)
+    page.reload()
+    page.wait_for_selector("[data-version]")
+    return page
+
+
+def test_the_classroom_screen_leads_once_tapped_until_the_teacher_mutes_it(school):
+    server = school.server
+    school.create_session("class")
+    staging.seat(school, ["Zosia"])
+    board = voiced(school.project(), [])
+    expect(board.locator(".no-voice")).to_be_visible()
+    board.evaluate(
+        "(late) => { voices = late; speechSynthesis.dispatchEvent(new Event('voiceschanged')); }", LOCAL
+    )
+    expect(board.locator(".no-voice")).to_have_count(0)
+
+    school.start()
+    expect(board.locator(".led")).to_be_visible()
+    assert (said(board), notes(board)) == ([], 0)
+    school.sit_out_stage()
+    playing = server.state()
+    staging.show(server, playing, board)
+    control(board, "allow_sound").click()
+    notes(board)
+
+    staging.show(server, replace(playing, stage=HERALD), board)
+    assert said(board) == ["The herald is coming!"]
+    assert notes(board) > 5
+    staging.show(server, replace(playing, stage=HERALD.call), board)
+    assert said(board) == ["The herald calls. The big storm", "Arms out, touch nobody"]
+    staging.show(server, replace(playing, bell_is_near=True), board)
+    assert (said(board), notes(board)) == (["The bell will ring soon."], 2)
+
+    school.order("mute")
+    expect(control(school.teacher, "unmute")).to_be_visible()
+    staging.show(server, replace(playing, stage=HERALD), board)
+    assert (said(board), notes(board)) == ([], 0)
+
+
+def test_a_tablet_speaks_when_asked_and_in_its_own_language(school):
+    server = school.server
+    school.create_session("tables", "printed")
+    tablet = school.join("Zosia")
+    staging.seat(school, ["Antek"])
+    expect(voiced(tablet, LOCAL[1:]).locator("#speaker")).to_be_hidden()
+    school.start()
+
+    # A voice that is not on the device gets no child's name.
+    voiced(tablet, [{"lang": "en-US", "localService": False}, *LOCAL[1:]])
+    staging.stage(server, AT_A_TABLE["empty-handed"], tablet)
+    expect(tablet.locator(".question h1")).to_have_text("Antek is playing")
+    tablet.click("#speaker")
+    assert said(tablet) == ["Nothing this time. They wanted: Food"]
+    staging.stage(server, AT_A_TABLE["rolling"], tablet)
+    assert said(tablet) == []
+
+    tablet.click("#gear")
+    tablet.get_by_role("link", name="Українська").click()
+    expect(tablet.locator(".question h1")).to_have_text("Кинь кубик")
+    tablet.click("#gear")
+    tablet.click("[data-preference=reads-aloud]")
+    tablet.keyboard.press("Escape")
+    staging.stage(server, AT_A_TABLE["empty-handed"], tablet)
+    assert tablet.evaluate("said.pop()") == ["uk_UA", "Зараз грає Antek"]
+
+
+def test_a_calm_tablet_makes_no_sound_and_moves_only_the_figure(school):
+    server = school.server
+    school.create_session("tables", "printed")
+    tablet = voiced(school.join("Zosia"))
+    staging.seat(school, ["Antek"])
+    school.start()
+
+    def stir():
+        staging.stage(server, AT_A_TABLE["rolling"], tablet)
+        control(tablet, "roll").click()
+        expect(tablet.locator("[data-phase=moving]")).to_be_visible()
+        return notes(tablet), tablet.evaluate("document.getAnimations().length")
+
+    assert all(stir())
+    tablet.click("#gear")
+    tablet.click("[data-preference=calm]")
+    tablet.reload()
+    assert stir() == (0, 0)
+    expect(tablet.locator("#speaker")).to_be_hidden()
+
+    staging.stage(server, {"phase": staging.exercising("jumping_jacks", "gold")}, tablet)
+    pose = tablet.locator(".form .figure").first.inner_html()
+    tablet.wait_for_function("(pose) => document.querySelector('.form .figure').innerHTML !== pose", arg=pose)

@@ -1,0 +1,28 @@
+"""Headless Chromium has no voices and no loudspeaker, so a page's speech and notes are written down."""
+
+import json
+
+LOCAL = [{"lang": lang, "localService": True} for lang in ("en-GB", "pl-PL", "uk_UA")]
+RECORDER = """
+  Object.assign(window, { voices: %s, said: [], notes: 0 });
+  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ text, lang }) => text && said.push([lang, text]);
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+"""
+
+
+def install_voices(page, voices=LOCAL):
+    """They take effect from the page's next load."""
+    page.add_init_script(RECORDER % json.dumps(voices))
+
+
+def said(page):
+    """What was said since this was last asked."""
+    return [text for _, text in page.evaluate("said.splice(0)")]
+
+
+def notes(page):
+    """How many notes were played since this was last asked."""
+    return page.evaluate("() => { const played = notes; notes = 0; return played; }")
