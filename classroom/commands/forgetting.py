@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom import names
+from classroom.commands import listing
 from classroom.commands.writing import writing
 from classroom.models import ListedPupil, Pupil, Retention, SchoolClass, Session, Teacher
 from classroom.refusals import RefusalError
@@ -31,6 +32,7 @@ def forget_listed_pupil(listed: ListedPupil) -> None:
         namesakes = [pupil.pk for pupil in typed if names.is_among(pupil.name, [listed.name])]
         _unname(Pupil.objects.filter(Q(listed=listed) | Q(pk__in=namesakes)))
         listed.delete()
+        listing.show_anew(listed.school_class)
 
 
 def forget_session(session: Session) -> None:

@@ -12,6 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom import names
+from classroom.commands import listing
 from classroom.desk import lists
 from classroom.desk.chronicle import chronicle_of
 from classroom.desk.forms import ClassForm, ListForm, PupilForm, SourceForm
@@ -44,9 +45,9 @@ def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     school_class = SchoolClass(teacher=teacher) if pk is None else owning.school_class(request, pk)
     form = ListForm(request.POST or None, instance=school_class)
     if form.is_bound:
-        with transaction.atomic():
+        with transaction.atomic():  # So that a second click finds the names there already.
             if form.is_valid():
-                lists.add(form.save(), form.cleaned_data["names"])
+                listing.add(form.save(commit=False), form.cleaned_data["names"])
                 return redirect(school_class)
     context = {
         "class": school_class,
@@ -101,7 +102,8 @@ def rename_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     pupil = owning.listed_pupil(request, pk)
     form = PupilForm(request.POST or None, instance=pupil, label_suffix="")
     if form.is_valid():
-        return redirect(form.save().school_class)
+        listing.rename(pupil, form.cleaned_data["name"])
+        return redirect(pupil.school_class)
     return render(request, "teacher/rename.html", {"form": form, "class": pupil.school_class, "pupil": pupil})
 
 
@@ -117,7 +119,7 @@ def save_as_class(request: HttpRequest, pk: int) -> HttpResponse:
     ticked = [p for p in pupils if not form.is_bound or str(p.pk) in request.POST.getlist("pupils")]
     if form.is_valid():
         with suppress(RefusalError):  # A second click finds it saved already.
-            lists.adopt(session, form.save(commit=False), ticked)
+            listing.adopt(session, form.save(commit=False), ticked)
         return redirect(owning.session(request, pk).school_class or session)
     context = {"session": session, "form": form, "pupils": pupils, "ticked": ticked}
     return render(request, "teacher/save_as_class.html", context)

@@ -14,13 +14,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom import planning
-from classroom.commands import opening
+from classroom.commands import lobby, opening
 from classroom.commands.writing import writing
 from classroom.forms import SessionForm
 from classroom.models import Session, Status
 from classroom.planning import Plan
 from classroom.refusals import RefusalError
 from classroom.views import owning
+from game.presets import Preset
 
 SESSIONS_A_PAGE = 20
 SAME_LESSON = timedelta(minutes=30)
@@ -90,4 +91,7 @@ def continue_another_day(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _open(session: Session) -> HttpResponse:
     opening.create(session, teams=Plan.of(session).pawns)
+    if session.school_class and session.preset == Preset.WHITEBOARD:  # Where no child gives a name.
+        with suppress(RefusalError), writing(session.pk, "deal") as write:  # The list may be too long.
+            lobby.deal_teams(write)
     return redirect(session)

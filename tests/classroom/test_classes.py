@@ -152,3 +152,17 @@ def test_a_class_keeps_its_finished_castles_and_its_minutes(lesson, owner):
     assert [castle.session.pk for castle in chronicle.castles] == [finished.pk]
     assert (chronicle.lessons, chronicle.moved_minutes * 60) == (2, 20)
     assert chronicle.minutes * 60 == pytest.approx(sum(room.session.lesson_time for room in rooms))
+
+
+def test_on_the_whiteboard_the_list_is_dealt_into_the_teams(lesson, owner):
+    room = lesson(preset="whiteboard", children=3, school_class=add_class(owner, "Jan", "Iga", "Ola").pk)
+    assert [pawn.names for pawn in room.session.pawns.all()] == [["Jan", "Ola"], ["Iga"]]
+
+
+def test_every_change_to_a_list_gives_its_open_session_a_new_version(lesson, owner):
+    saved = add_class(owner, "Jan")
+    room, jan = lesson(school_class=saved.pk), saved.pupils.get()
+    for page in (f"/classes/{saved.pk}/add/", f"/listed/{jan.pk}/", f"/listed/{jan.pk}/delete/"):
+        before = room.session.version
+        owner.post(page, {"name": "Janek", "names": ["Iga"]})
+        assert room.session.version > before
