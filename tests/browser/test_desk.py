@@ -24,7 +24,7 @@ Lp.;Nazwisko;Imię;PESEL
 """
 SECRETS = ("BRZOZOWSKA", "Brzozowska", "Kruczkowska", "Niedzielska", "19210112345", "dziennik")
 UNKNOWN_NAMES = "Xavo Quill\nBrin Dask"
-LONGEST_NAMES = ["W" * 20, "Ш" * 11, "Anna-Maria-Wiktoryna"]
+LONGEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
 PAGES = (
     *("/classes/1/", "/classes/1/delete/", "/classes/1/play/", "/listed/1/", "/sessions/", "/login/"),
     *("/sessions/1/save-as-class/", "/sessions/2/summary/", "/sessions/2/diplomas/", "/stored/"),

@@ -32,6 +32,13 @@ def test_old_names_expire_when_the_server_starts(server, teacher, browsers):
     until(lambda: server.still_holds("Bogumiła", "Świętosław") == ["Świętosław"], "the old name to go")
 
 
+def test_a_tablet_is_told_at_once_that_its_session_is_deleted(server, teacher, browsers):
+    zosia = browsers(server).join(teacher.create_session().view["code"], "Zosia")
+    teacher.submit("/sessions/1/delete/")
+    until(lambda: zosia.hear().get("refused") == "gone", "the word that it is gone")
+    assert server.still_holds("Zosia") == []
+
+
 def test_only_the_upload_may_be_a_megabyte(server, teacher):
     def upload(size, path="/classes/read/"):
         token = {"csrfmiddlewaretoken": teacher.http.cookies["csrftoken"]}
