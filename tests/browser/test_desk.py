@@ -60,7 +60,7 @@ def close_lesson(school):
 def play_lesson(school, answers):
     """Each child plays until they have given these answers to exercises. Returns their confirmed seconds."""
     school.code = school.teacher.text_content("#code").replace(" ", "")
-    tablets = {name: school.join(name) for name in answers}
+    tablets = {name: school.join(name, reduced_motion="reduce") for name in answers}
     school.start()
     school.sit_out_stage()
     seconds = Counter()
@@ -188,14 +188,16 @@ def play_with_the_longest_names(server):
         teacher.submit("/sessions/2/save-as-class/", name="W" * 40, pupils=pupils)
 
 
-def test_every_page_fits_and_is_accessible_in_every_language(school):
+def test_every_page_is_accessible_and_fits_in_every_language(school):
     page, found = school.teacher, []
 
     def inspect(path=None):
         if path:
             page.goto(school.url + path)
         assert page.get_attribute("html", "lang") == language
-        found.extend((language, page.url, fault) for fault in faults(page, (PHONE, LAPTOP), may_scroll=True))
+        # The markup is the same in each language, and axe is slow.
+        seen = faults(page, (PHONE, LAPTOP), with_axe=language == "pl", may_scroll=True)
+        found.extend((language, page.url, fault) for fault in seen)
 
     play_with_the_longest_names(school.server)
     for language in ("pl", "en", "uk"):
