@@ -18,6 +18,9 @@ PYTHON_CHECKS = {
 }
 PROGRAMS = {
     "RYCERZE_CHROMIUM": (programs.chromium, "the browser tests: no Chromium"),
+    "RYCERZE_FIREFOX": (programs.firefox, "the game in Firefox: no firefox-esr"),
+    "RYCERZE_WEBKIT": (programs.webkit, "the game in WebKit: no WebKitWebDriver"),
+    "RYCERZE_XVFB": (programs.xvfb, "the game in WebKit: no Xvfb"),
     "RYCERZE_POSTGRES": (programs.postgres, "the tests on PostgreSQL: no initdb"),
     "RYCERZE_REDIS": (programs.redis, "the tests on Redis: no redis-server"),
     "RYCERZE_NGINX": (programs.nginx, "the test behind HTTPS: no nginx"),

@@ -30,6 +30,18 @@ def nginx() -> str | None:
     return _found_or_installed("nginx", package="nginx-light")
 
 
+def firefox() -> str | None:
+    return shutil.which("firefox") or _found_or_installed("firefox-esr", package="firefox-esr")
+
+
+def webkit() -> str | None:
+    return _found_or_installed("WebKitWebDriver", package="webkit2gtk-driver")
+
+
+def xvfb() -> str | None:
+    return _found_or_installed("Xvfb", package="xvfb")
+
+
 def postgres() -> str | None:
     """The folder that holds initdb and postgres."""
 

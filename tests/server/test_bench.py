@@ -1,0 +1,11 @@
+import json
+import subprocess
+import sys
+
+
+def test_the_bench_plays_a_class_and_reports_every_figure():
+    command = [sys.executable, "-m", "rycerze_site", "bench", "--seconds", "3", "--json"]
+    figures = json.loads(subprocess.check_output(command))
+    assert (figures["taps"] > 0, figures["lost"], figures["bytes_per_tap"] > 0) == (True, 0, True)
+    for name in ("tap_ms", "board_ms", "burst_ms", "floor_burst_ms"):
+        assert 0 < figures[name]["p50"] <= figures[name]["p95"]
