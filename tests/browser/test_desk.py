@@ -10,7 +10,7 @@ from game.actions import Action, Verb
 from game.exercises import EXERCISES
 from game.phases import Exercising
 from tests.browser.inspection import faults
-from tests.browser.school import LAPTOP, PHONE, control
+from tests.browser.school import LAPTOP, PHONE, TABLET, control
 from tests.support.bots import Bot
 from tests.support.clients import PASSWORD, Browser
 from tests.support.waiting import until
@@ -57,10 +57,18 @@ def close_lesson(school):
     school.teacher.wait_for_url("**/summary/")
 
 
+def tap_name(school, name):
+    page = school.open(TABLET, reduced_motion="reduce")
+    page.goto(f"{school.url}/join/?code={school.code}")
+    page.get_by_role("button", name=name, exact=True).click()
+    expect(page.locator("#tablet[data-status]")).to_be_attached()
+    return page
+
+
 def play_lesson(school, answers):
     """Each child plays until they have given these answers to exercises. Returns their confirmed seconds."""
     school.code = school.teacher.text_content("#code").replace(" ", "")
-    tablets = {name: school.join(name, reduced_motion="reduce") for name in answers}
+    tablets = {name: tap_name(school, name) for name in answers}
     school.start()
     school.sit_out_stage()
     seconds = Counter()
