@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from django.db import transaction
+
 from classroom import names
 from classroom.commands import playing, seating
 from classroom.commands.writing import Write
 from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pawn, Status
 from classroom.refusals import Why, require
+from classroom.scrubbing import scrub
 from game import steering
 from game.presets import Preset
 
@@ -30,7 +33,7 @@ def rename(write: Write, pawn: int, name: str) -> None:
     require(not write.session.has_teams)
     seat = write.pawn(pawn)
     listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # It is still the same child.
-    seat.pupils.all().delete()
+    _unname(seat)
     seating.enrol(seat, seating.unused_name(write.session, name), listed)
     write.note(pawn=pawn)
 
@@ -77,11 +80,11 @@ def remove(write: Write, pawn: int) -> None:
     write.require_status(*seating.OPEN)
     seat = write.pawn(pawn)
     device = seat.device_id
+    _unname(seat)
     if seat.index is None:
         seat.delete()
         seating.even_out(write.session)
     else:
-        seat.pupils.all().delete()
         seat.is_removed, seat.device = True, None
         seat.save()
         if "bench" in steering.may_for((game := write.games[seat.table]).state, seat.index):
@@ -110,6 +113,11 @@ def turn_to_whiteboard(write: Write) -> None:
         [seating.add_pawn(write) for _ in range(WHITEBOARD_TEAMS)],
         joined[: WHITEBOARD_TEAMS * LARGEST_TEAM],
     )
+
+
+def _unname(seat: Pawn) -> None:
+    seat.pupils.all().delete()
+    transaction.on_commit(scrub, robust=True)
 
 
 def _deal(write: Write, teams: list[Pawn], children: list[str]) -> None:
