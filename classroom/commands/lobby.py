@@ -108,6 +108,7 @@ def turn_to_whiteboard(write: Write) -> None:
     session.pawns.all().delete()
     session.devices.all().delete()
     session.preset, session.printed = Preset.WHITEBOARD, False
+    session.is_locked = True  # Or a tablet that got through at last would make a team of its own.
     _deal(
         write,
         [seating.add_pawn(write) for _ in range(WHITEBOARD_TEAMS)],

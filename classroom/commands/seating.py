@@ -17,7 +17,6 @@ OPEN = (Status.LOBBY, Status.PLAYING, Status.PAUSED)
 def join(write: Write, fingerprint: str, name: str) -> None:
     """Let a browser in. One that has a seat already keeps it, whatever name it gives."""
     write.require_status(*OPEN, why=Why.WRONG_CODE)
-    require(write.session.preset != Preset.WHITEBOARD, Why.FULL)
     if any(device.fingerprint == fingerprint for device in write.room.devices.values()):
         return
     name, device = names.tidy(name), add_device(write, fingerprint)

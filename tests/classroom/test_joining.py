@@ -67,7 +67,7 @@ def test_a_name_may_have_twenty_letters_and_no_more(lesson):
 
 
 @pytest.mark.parametrize(
-    ("preset", "most"), [("class", 36), ("tables", 36), ("teams", 18), ("whiteboard", 0)]
+    ("preset", "most"), [("class", 36), ("tables", 36), ("teams", 18), ("whiteboard", 2)]
 )
 def test_a_full_session_says_so(lesson, preset, most):
     room = lesson(preset=preset)

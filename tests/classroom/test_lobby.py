@@ -91,6 +91,7 @@ def test_one_order_turns_a_lobby_into_a_whiteboard_game(lesson):
     room.teacher.order("whiteboard")
     assert [pawn["members"] for pawn in room.teacher.view["pawns"]] == [["A", "E"], ["B"], ["C"], ["D"]]
     assert tablet.is_gone
+    assert room.knock("F").context["why"] == "locked"
     room.teacher.order("start")
     room.sit_out_stage()
     assert "refused" not in room.control().tap("roll")

@@ -82,6 +82,7 @@
  * @typedef {Table & { prompt: Prompt | null }} BoardTable
  * @typedef {object} BoardPart
  * @property {string} code
+ * @property {string} address
  * @property {boolean} is_gathering A continued game waits for its children.
  * @property {Badge[]} waiting
  * @property {Valley} valley

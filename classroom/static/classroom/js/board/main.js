@@ -83,6 +83,7 @@ function drawTime() {
 
 /** @param {BoardView} view */
 function draw(view) {
+  if (latest && view.address !== latest.address) location.reload(); // The page holds it, and the QR code.
   latest = view;
   const isStanding = ["lobby", "paused"].includes(view.status);
   isExplaining &&= isStanding;
