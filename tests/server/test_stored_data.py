@@ -114,6 +114,7 @@ def test_restoring_keeps_what_it_replaces(laptop, folder, tmp_path):
 
 
 def test_a_backup_replaces_damaged_data_which_is_kept_too(laptop, folder, tmp_path):
+    (folder / f"{DATABASE}-wal").unlink(missing_ok=True)  # SQLite would mend the first pages from it.
     (folder / DATABASE).write_bytes(b"wreck" * 1000)
     assert "rycerze restore" in refusal_to_serve(folder)
     output(rycerze("restore", laptop.backup, "--data-dir", folder))
