@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -56,6 +57,7 @@ def _config(application: str, workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         application,
         workers=workers,
+        loop="rycerze_site.windows_loop:new_loop" if sys.platform == "win32" and workers == 1 else "auto",
         timeout_worker_healthcheck=30,  # A worker that is only busy must not be killed.
         lifespan="on",
         log_config=None,  # Its errors go through Django's logging, which keeps names out.

@@ -1,0 +1,4 @@
+@echo off
+rem A double-click writes a backup beside this file.
+call "%~dp0Rycerze.cmd" backup "%~dp0."
+pause
