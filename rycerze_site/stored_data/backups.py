@@ -1,5 +1,6 @@
 """Taking backups, which holds up no tap, and keeping few of those that Rycerze takes by itself."""
 
+import shutil
 import time
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -44,6 +45,9 @@ def prune() -> None:
     for place, file in enumerate(sorted(own, key=own.__getitem__, reverse=True)):
         if place >= MOST_KEPT or time.time() - own[file] > LONGEST_KEPT.total_seconds():
             file.unlink()
+    for scratch in settings.DATA_DIR.glob("scratch-*"):  # Left by a backup that was killed.
+        if time.time() - scratch.stat().st_mtime > timedelta(days=1).total_seconds():
+            shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _copy_postgresql(copy: Path) -> None:

@@ -202,6 +202,15 @@ def test_only_a_few_recent_backups_of_its_own_are_kept(settings, tmp_path, ages,
     assert own_backups(tmp_path) == [by_hand, *map(backup, kept)]
 
 
+def test_the_remains_of_a_killed_backup_go_and_a_running_ones_stay(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    for name in ("scratch-killed", "scratch-running"):
+        (tmp_path / name).mkdir()
+    os.utime(tmp_path / "scratch-killed", (0, 0))
+    backups.prune()
+    assert [path.name for path in tmp_path.iterdir()] == ["scratch-running"]
+
+
 def test_a_laptops_data_moves_to_postgresql_and_back_whole(laptop, tmp_path, browsers):
     folder, back = tmp_path / "school", tmp_path / "back.zip"
     with Postgres() as postgres:
