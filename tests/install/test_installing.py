@@ -27,13 +27,16 @@ def wheel(folder):
     return next(folder.glob("rycerze-*.whl"))
 
 
-def last_commit(folder):
-    if not (ROOT / ".git").exists():
-        pytest.skip("this copy is not a git repository")
-    return f"git+{ROOT.as_uri()}"
+def repository(folder):
+    """A new one, so that changes count before they are committed."""
+    git = ["git", f"--git-dir={folder / 'git'}", "-c", "user.name=test", "-c", "user.email=test@localhost"]
+    subprocess.run([*git, "init", "--quiet", "--bare"], check=True)
+    for command in (["add", "--all"], ["commit", "--quiet", "--no-gpg-sign", "--message=All"]):
+        subprocess.run([*git, f"--work-tree={ROOT}", *command], cwd=ROOT, check=True)
+    return f"git+{(folder / 'git').as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, last_commit])
+@pytest.mark.parametrize("source", [wheel, repository])
 def test_an_installed_rycerze_serves_a_whole_game(tmp_path, source):
     place = tmp_path / "venv"
     venv.create(place)
