@@ -36,12 +36,23 @@ def repository(folder):
     return f"git+{(folder / 'git').as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, repository])
-def test_an_installed_rycerze_serves_a_whole_game(tmp_path, source):
-    place = tmp_path / "venv"
-    venv.create(place)
-    pip("--python", place, "install", "--no-compile", "-c", ROOT / "requirements.txt", source(tmp_path))
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    venv.create(place := tmp_path_factory.mktemp("venv"))
     (next(place.glob("**/site-packages")) / "registry.pth").write_text(WRONG_TYPES)
+    return place
+
+
+@pytest.fixture
+def place(environment):
+    """It has no Rycerze. The dependencies that an earlier test fetched stay, to save time."""
+    yield environment
+    pip("--python", environment, "uninstall", "--yes", "rycerze")
+
+
+@pytest.mark.parametrize("source", [wheel, repository])
+def test_an_installed_rycerze_serves_a_whole_game(place, tmp_path, source):
+    pip("--python", place, "install", "--no-compile", "-c", ROOT / "requirements.txt", source(tmp_path))
 
     class Installed(Server):
         program = (place / ("Scripts" if os.name == "nt" else "bin") / "rycerze",)

@@ -62,7 +62,7 @@ def assert_serves_a_whole_game(server, url=None, trust=None):
         teacher, *tablets = (stack.enter_context(Browser(url, trust)) for _ in range(3))
         assert_serves_its_files(teacher)
         teacher.set_up(urlsplit(server.first_page).path)
-        dashboard = teacher.create_session(preset="tables", printed="on")
+        dashboard = teacher.create_session(preset="class", minutes=15, children=2)
         names = zip(tablets, ("Żanetka", "Їжачок"), strict=True)
         bots = [seat_bot(tablet, dashboard.view["code"], name) for tablet, name in names]
         teacher.get("/board/1/")
@@ -70,5 +70,5 @@ def assert_serves_a_whole_game(server, url=None, trust=None):
         dashboard.order("start")
         play_to_the_end(server, bots)
         board.wait_for(lambda view: view["status"] == "ended")
-        assert any(bot.was_knighted for bot in bots)
+        assert all(bot.confirmed for bot in bots)
         assert "Їжачок" in teacher.get("/sessions/1/summary/").text
