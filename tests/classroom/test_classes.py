@@ -1,12 +1,12 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection
 
 from classroom.models import SchoolClass, Session
 from classroom.planning import SETTINGS
 from classroom.rosters import Cause
 from tests.classroom.desk import add_class, exercise, finish, listed
 from tests.support.clients import CHOICES
+from tests.support.database import every_row
 
 REGISTER = "Lp.;Nazwisko;Imię;PESEL\n1;Brzoza;Łucja;19210112345\n2;Kruk;Zofia;19220254321\n3;Nowak;Zofia;19230311111\n"  # noqa: E501
 
@@ -16,12 +16,12 @@ def upload(client, data, **answer):
 
 
 def test_a_preview_has_first_names_only_and_stores_nothing(owner, outsider):
-    before = list(connection.connection.iterdump())
+    before = every_row()
     for page in (upload(owner, REGISTER.encode("cp1250")), owner.post("/classes/read/", {"text": REGISTER})):
         assert page.context["names"] == ("Łucja", "Zofia K.", "Zofia N.")
         assert not any(secret in page.text for secret in ("Brzoza", "Kruk", "19210112345"))
         assert "no-store" in page.headers["Cache-Control"]
-    assert list(connection.connection.iterdump()) == before
+    assert every_row() == before
 
 
 def test_a_doubt_is_asked_with_nothing_in_a_field_and_the_answer_is_obeyed(owner):

@@ -1,12 +1,12 @@
 from urllib.parse import urlsplit
 
 import pytest
-from django.db import connection
 from django.test import Client
 
 from classroom.models import AccountLink, Pupil, Teacher
 from tests.classroom.desk import add_class
 from tests.support.clients import PASSWORD
+from tests.support.database import every_row
 
 DAY = 24 * 60 * 60
 ACCOUNT = {"username": "marek", "password1": PASSWORD, "password2": PASSWORD}
@@ -36,7 +36,7 @@ def log_in(name, password):
 def test_an_invitation_makes_one_ordinary_teacher(first):
     link = link_from(first.post("/invitations/new/"))
     invited, latecomer = holder_of(link), holder_of(link)
-    assert link.split("/")[2] not in "".join(connection.connection.iterdump())
+    assert link.split("/")[2] not in "".join(every_row())
     assert invited.post("/account/", ACCOUNT | {"username": "owner"}).context["form"].errors
     teacher = invited.post("/account/", ACCOUNT, follow=True).context["user"]
     assert (teacher.username, teacher.is_first) == ("marek", False)
@@ -102,13 +102,13 @@ def test_not_even_the_first_teacher_reaches_a_colleagues_class(lesson, owner, ou
         *(f"/listed/{jan.listed_id}/{page}" for page in ("", "delete/")),
         f"/pupils/{jan.pk}/delete/",
     ]
-    before = list(connection.connection.iterdump())
+    before = every_row()
     for page in pages:
         methods = [method for method in ("GET", "POST") if client.generic(method, page).status_code != 405]
         assert {outsider.generic(method, page).status_code for method in methods} == {404}, page
         assert {client.generic(method, page).url for method in methods} == {f"/login/?next={page}"}
         assert owner.get(page).status_code != 404
-    assert list(connection.connection.iterdump()) == before
+    assert every_row() == before
     assert f"/classes/{saved.pk}/" not in outsider.get("/sessions/").text
 
 
