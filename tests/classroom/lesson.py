@@ -74,7 +74,7 @@ class Lesson:
 
     def join(self, name="", client=None):
         client = client or Client()
-        assert self.knock(name, client).status_code == 302
+        assert self.knock(name, client).url == f"/play/{self.pk}/"
         return Remote(visitor(client).tablet(self.pk), client)
 
     def board(self):

@@ -86,8 +86,10 @@ def test_typing_the_code_again_gives_the_same_seat(lesson):
 
 def test_the_next_class_does_not_inherit_a_tablets_child(lesson):
     tablet = lesson().join("Zosia").client
-    assert "Zosia" not in tablet.get("/").text
-    assert lesson().join("Antek", tablet).view["seats"][0]["name"] == "Antek"
+    following = lesson()
+    for page in ("/", f"/join/?code={following.session.code}"):
+        assert tablet.get(page).context["name"] == ""
+    assert following.join("Antek", tablet).view["seats"][0]["name"] == "Antek"
 
 
 def test_guessing_codes_is_slowed_down_but_never_locks_out_a_seated_tablet(lesson):
