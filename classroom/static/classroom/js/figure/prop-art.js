@@ -25,6 +25,9 @@ const SHIELD = [
   ["gold", "M-12 6 0-8 12 6", 4],
 ];
 
+/** @type {Shape} */
+const UP = ["gold", "M0-14 12 0 5 0 5 14-5 14-5 0-12 0Z"];
+
 /** @type {Record<string, Prop>} */
 export const PROPS = {
   wall: behind(
@@ -40,12 +43,11 @@ export const PROPS = {
   dough: onTable(["paper", "M-21-4C-26-26 26-26 21-4Z"]),
   anvil: onTable(["slate", "M-22-22 32-22Q24-12 8-12L14-4-16-4-10-12-22-14Z"]),
   hammer: on("handR", ["wood", "M0 8 0-30", 4], ["stone", "M-14-40 14-40 14-24-14-24Z"]),
-  bellows: behind(
-    "waist",
-    ["sand", "M-22-4 26 8-22 24-14 17-22 10-14 4Z"],
-    ["wood", "M-30-6 26 8-30 26", 4],
-    ["slate", "M26 8 38 8", 4],
-  ),
+  // They hinge at the nozzle, so the top board lifts and the leather opens.
+  bellows: onTable(["wood", "M-40-3 26-3", 5], ["slate", "M24-6 44-6", 5]),
+  leather: on("waist", ["red", "M0 0-50 0-44-8-52-14-42-19-46-28Z"], ["", "M-14-3-44-8M-14-6-42-19"]),
+  board: on("waist", ["wood", "M0 0-68 0", 5]),
+  puff: on("waist", ["sky", "M0-3 12-8M2 2 14 2", 2]),
   fire: on("waist", ["orange", "M0 0C-26 0-18-24-12-32L-6-22 2-46C10-30 30 0 0 0Z"], ["gold", [0, -9, 7]]),
   shield: { ...on("handL", ...SHIELD), layer: "front" },
   shieldToRub: on("waist", ...SHIELD),
@@ -103,7 +105,23 @@ export const PROPS = {
   ),
   boat: on("floor", ["wood", "M-60-24 64-28Q52 2 30 2L-42 2Z"]),
   oar: on("handL", ["sand", "M0-6 0 50", 3], ["sand", [0, 58, 7, 14]]),
-  stream: behind("floor", ["sky", "M4-26Q-14-18-8-10Q-4-2-18 9L14 9Q20-4 10-12Q6-18 14-26Z"]),
+  stream: behind(
+    "floor",
+    ["sky", "M6-34Q-20-22-12-10Q-8 2-28 16L20 16Q28-2 14-14Q8-24 20-34Z"],
+    ["orange", "M-12 7Q-3-1 5 7L11 2 11 12 5 7Q-3 15-12 7Z"],
+  ),
+  hop: behind("waist", ["gold", "M-62 0Q0-64 62 0M-62-14-62 0-48-1M62-14 62 0 48-1", 3]),
+  liftL: on("waist", UP),
+  liftR: on("waist", UP),
+  dragon: behind(
+    "floor",
+    ["leaf", "M24-4Q26-44 56-40Q80-36 80-14Q92-14 96-28Q102 0 74 0Z"],
+    ["orange", "M42-34 48-64 58-52 72-58 68-42 76-32Z"],
+    ["gold", "M14-28 22-44 26-26Z"],
+    ["leaf", "M-16-8Q-18-20-2-20Q6-34 22-30Q38-24 32-6Q28 0 14 0L-8 0Q-16 0-16-8Z"],
+    ["", "M8-18Q13-12 19-18M-10-13-8-13"],
+  ),
+  snore: behind("floor", ["blue", "M0-10 9-10 0 0 9 0M14-32 28-32 14-17 28-17", 1]),
   water: on("waist", ["sky", "M-66 0Q-44 14-22 0Q0 14 22 0Q44 14 66 0", 5]),
   bow: {
     ...on("handR", ["wood", "M-14-36Q16 0-14 36", 3]),

@@ -14,7 +14,14 @@ export const LESSON = {
     still: 20,
     standing: { all: { hands: [80, -5, 0] }, 0: down, 20: {}, 40: { look: 55 }, 65: { look: -55 }, 85: {} },
   },
-  shrug: { standing: loop({}, { hands: [27, -60, 2] }, { shrug: 1, hands: [46, -22, 8] }) },
+  shrug: {
+    props: { liftL: [0, 0], liftR: [0, 0] },
+    standing: loop(
+      { elbows: [1, -1, 0] },
+      { hands: [27, -60, 2], liftL: [46, 40, 180], liftR: [46, 40, 180] },
+      { shrug: 1.4, hands: [27, -40, 2], blink: 1, liftL: [46, 66], liftR: [46, 66] },
+    ),
+  },
   sway: {
     standing: bothSides(
       { feet: [20, 0, 0], elbows: [1, 0, 0] },

@@ -16,11 +16,15 @@ export const QUESTS = {
     ),
   },
   leap_stream: {
-    props: { stream: [0, 0] },
+    props: { stream: [0, 0], hop: [0, 92] },
     still: 0,
     standing: bothSides({}, bank, bank, { ...wide, hips: [0, 16, 0], feet: [16, 22, 0] }),
     quiet: bothSides({}, bank, { ...wide, hips: [0, -12, 0], feet: [34, 0, 0] }),
-    seated: bothSides({}, { handR: [56, -30, 10], handL: [-26, -30, 20], lean: 12 }, { hands: [34, 46, 6] }),
+    seated: bothSides(
+      { turn: 0, stream: [0, -16] },
+      { handR: [68, -8, 10], handL: [-36, -14, 22], lean: 16, look: 40 },
+      { hands: [26, 50, 6], mouth: 1 },
+    ),
   },
   swim_moat: {
     props: { water: [8, 0] },
@@ -45,6 +49,7 @@ export const QUESTS = {
     },
   },
   tiptoe: {
+    props: { dragon: [48, 2, 0, 0.35], snore: [56, 40] },
     standing: bothSides(
       { turn: 80, look: -50, bend: 16, tiptoe: 1, hips: [0, -6, 0], fingers: [0, -3, 1] },
       { handL: [16, -22, 22], handR: [16, 4, 40], footL: [10, 16, 24] },

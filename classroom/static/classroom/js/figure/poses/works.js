@@ -33,11 +33,25 @@ export const WORKS = {
     },
   },
   bellows: {
-    props: { bellows: [52, 0], fire: [104, -24] },
+    props: {
+      bellows: [58, -20, 0, 0.25],
+      leather: [76, -14, 0, 0.2],
+      board: [76, -14],
+      puff: [94, -14],
+      fire: [108, -26],
+    },
+    still: 0,
     standing: loop(
-      { turn: 70, look: -20, feet: [14, 0, 0] },
-      { hands: [8, -14, 36], bellows: [56, 6, 26], fire: [104, -26, 0, 0.6] },
-      { hands: [8, -28, 32], hips: [0, -22, -14], bend: 24, bellows: [56, -12], mouth: 1 },
+      { turn: 75, look: -20, feet: [14, 0, 0] },
+      { hands: [6, -22, 34], board: [76, -14, 34, 0.2], puff: [90, -14, 0, 1], fire: [108, -26, 0, 0.6] },
+      {
+        hands: [6, -30, 32],
+        hips: [0, -22, -12],
+        bend: 24,
+        leather: [76, -14, -20, 0.35],
+        board: [76, -14, 8, 0.2],
+        mouth: 1,
+      },
     ),
   },
   polish_shield: {
