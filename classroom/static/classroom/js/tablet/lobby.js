@@ -1,6 +1,7 @@
 /** The tablet before its game: picking a pawn, and waiting for the start. */
 /** @import { Badge, Send, TabletView } from "../types.js" */
 import { nameTag, shield, sign } from "../art.js";
+import { showSoundCheck } from "../audio/sound-check.js";
 import { html } from "../dom.js";
 import { howToPlay, howToPlayButton } from "../how-to-play.js";
 import { _ } from "../words.js";
@@ -73,9 +74,15 @@ function animals({ seats, animals: all }, send) {
 
 /** @param {TabletView} view @param {Element} soon */
 function whiteboardLobby({ seats, preset }, soon) {
-  const teams = html("section", "lobby");
+  const [teams, sound] = [html("section", "lobby"), html("div", { id: "sound" })];
+  showSoundCheck(sound);
   const showTeams = () =>
-    teams.replaceChildren(html("div", "seated teams", seats.map(nameTag)), howToPlayButton(showPages), soon);
+    teams.replaceChildren(
+      html("div", "seated teams", seats.map(nameTag)),
+      howToPlayButton(showPages),
+      sound,
+      soon,
+    );
   const showPages = () => teams.replaceChildren(howToPlay(preset, showTeams));
   showTeams();
   return teams;

@@ -2,14 +2,14 @@
 /** @import { Pawn, Tagged } from "../types.js" */
 /** @import { Box } from "./layout.js" */
 import { shield, sign } from "../art.js";
-import { html, withVariables } from "../dom.js";
+import { html } from "../dom.js";
 import { isStill } from "../motion.js";
 import { crowd, isPlace } from "./layout.js";
 
 const HOP_MS = 190;
 const LONGEST_WALK = 16; // A pawn that is further behind than this jumps ahead.
 
-/** @typedef {{ element: HTMLElement, steps: HTMLElement, walk: string[], home: object, isHopping: boolean }} Piece */
+/** @typedef {{ element: HTMLElement, steps: HTMLElement, walk: string[], home: { x: number, y: number, size: number }, isHopping: boolean }} Piece */
 
 /** @param {Record<string, Box>} spots */
 export function createPawns(spots) {
@@ -22,7 +22,7 @@ export function createPawns(spots) {
     const steps = html("b", "steps");
     const piece = html("div", { class: "pawn", "data-pawn": pawn.id }, shield(pawn), sign("crown"), steps);
     element.append(piece);
-    return { element: piece, steps, walk: [], home: {}, isHopping: false };
+    return { element: piece, steps, walk: [], home: { x: 0, y: 0, size: 0 }, isHopping: false };
   }
 
   /** @param {Piece} piece */
@@ -30,7 +30,9 @@ export function createPawns(spots) {
     const spot = piece.walk.shift();
     piece.isHopping = Boolean(spot);
     piece.element.classList.toggle("is-hopping", piece.isHopping);
-    withVariables(piece.element, { ...(spot && piece.walk.length ? crowd(spots[spot], 1)[0] : piece.home) });
+    const { x, y, size } = spot && piece.walk.length ? crowd(spots[spot], 1)[0] : piece.home;
+    // Not through CSS variables: every shape in the pawn's picture would inherit them and be styled again.
+    piece.element.style.transform = `translate(${x * 100}%, ${y * 100}%) scale(${size})`;
     if (!spot) return;
     piece.steps.textContent = String(step);
     setTimeout(() => hop(piece, step + 1), HOP_MS);
@@ -58,14 +60,15 @@ export function createPawns(spots) {
     pawns.slice(pieces.length).forEach((pawn) => pieces.push(addPiece(pawn)));
     findHomes(pawns, apart);
     for (const { kind, pawn, path } of isStill() ? [] : events) {
-      if (kind === "moved" && pieces[pawn])
+      // On a child's own board only their pawn hops. The others glide, which old tablets can keep up with.
+      if (kind === "moved" && pieces[pawn] && (apart === null || pawn === apart))
         pieces[pawn].walk = [...pieces[pawn].walk, ...path].slice(-LONGEST_WALK);
     }
     pieces.forEach((piece, index) => {
       piece.element.hidden = pawns[index].is_benched;
       piece.element.dataset.at = pawns[index].at;
       piece.element.classList.toggle("is-lit", index === lit);
-      piece.element.classList.toggle("is-faint", apart !== null && index !== apart);
+      piece.element.classList.toggle("is-classmate", apart !== null && index !== apart);
       piece.element.classList.toggle("is-knight", pawns[index].is_knight);
       if (!piece.isHopping) hop(piece);
     });
