@@ -94,6 +94,12 @@ IN_A_LESSON = {
 OTHERWISE = {"at": "market", "has": SOME, "story": (), "lift": False, "knighted_at": None}
 
 
+LATEST_VERSION = (
+    "SELECT coalesce((SELECT min(version) FROM classroom_game WHERE session_id = s.id), version)"
+    " FROM classroom_session s ORDER BY id DESC LIMIT 1"
+)
+
+
 def changed(state, pawn, **fields):
     pawns = list(state.pawns)
     pawns[pawn] = replace(pawns[pawn], prompt=pawns[pawn].prompt + 1, **fields)
@@ -101,9 +107,13 @@ def changed(state, pawn, **fields):
 
 
 def show(server, state, *pages):
-    """Arrange a game, and have these pages ask for it now rather than at their next heartbeat."""
     server.arrange(state)
-    [(version,)] = server.sql("SELECT version FROM classroom_session ORDER BY id DESC LIMIT 1")
+    catch_up(server, *pages)
+
+
+def catch_up(server, *pages):
+    """Have these pages ask for the latest view now, rather than at their next heartbeat."""
+    [(version,)] = server.sql(LATEST_VERSION)
     for page in pages:
         page.evaluate("dispatchEvent(new Event('online'))")
         page.wait_for_function(
@@ -130,10 +140,13 @@ def seat(school, names):
 
 
 def switch_language(server, language, *pages):
-    server.sql("UPDATE classroom_session SET language = ?", language)
+    # With a new version, so that the server lets go of the session that it keeps in memory.
+    server.sql("UPDATE classroom_session SET language = ?, version = version + 1", language)
     for page in pages:
-        page.reload()
+        if page.get_attribute("html", "lang") != language:
+            page.reload()
         page.wait_for_selector(f"[lang={language}] [data-version]")
+        catch_up(server, page)
 
 
 @contextmanager

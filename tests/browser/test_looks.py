@@ -15,6 +15,7 @@ from tests.browser.inspection import projector_faults, tablet_faults, whiteboard
 from tests.browser.school import TABLET, control
 from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LANGUAGES, LONGEST_NAMES, NEVER
 from tests.browser.voices import install_voices
+from tests.browser.weighing import first_load
 
 
 class Inspector:
@@ -24,7 +25,11 @@ class Inspector:
         self.server, self.faults, self.scenes, self.language = server, [], [], LANGUAGES[0]
 
     def in_each_language(self, *pages):
-        for self.language in LANGUAGES:
+        """It begins with the language that the room is in, which saves loading the pages once."""
+        for page in pages:
+            page.emulate_media(reduced_motion="reduce")  # Things are measured at rest anyway.
+        first = self.language
+        for self.language in sorted(LANGUAGES, key=lambda language: language != first):
             staging.switch_language(self.server, self.language, *pages)
             yield self.language
 
@@ -47,6 +52,7 @@ def child(school, name):
     """With a voice, so that the speaker button takes its room."""
     page = school.join(name)
     install_voices(page)
+    page.reload()
     return page
 
 
@@ -95,20 +101,22 @@ def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
     board = school.project()
     school.teacher.close()
 
-    def look_at_both(scene):
+    def look_at_both(scene, shows):
+        for page in (tablet, board):
+            expect(page.locator(shows)).to_be_visible()
         inspector.look(scene, tablet)
         inspector.look(scene, board, projector_faults)
 
     for _ in inspector.in_each_language(tablet, board):
         expect(board.locator(".arrivals li")).to_have_count(36)
-        look_at_both("lobby")
+        look_at_both("lobby", ".lobby, .board-lobby")
         tablet.click("#gear")
         inspector.look("settings", tablet)
 
     with staging.teachers_line(school) as teacher:
         teacher.order("start")
         school.sit_out_stage()
-        playing = server.state()
+        playing = replace(server.state(), herald_due=None)
         for pawn in range(1, 21):
             playing = staging.changed(playing, pawn, at="castle")
         call = Leading("treasure_hunt", NEVER, NEVER + 45)
@@ -116,15 +124,13 @@ def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
             staging.show(
                 server, replace(playing, stage=Fanfare(NEVER, call), bell_is_near=True), tablet, board
             )
-            look_at_both("fanfare")
+            look_at_both("fanfare", ".fanfare")
             staging.show(server, replace(playing, stage=call), tablet, board)
-            look_at_both("gathering")
+            look_at_both("gathering", ".is-ready")
             staging.show(
                 server, replace(playing, stage=replace(call, starts=0, ends=server.now() + 45)), tablet, board
             )
-            look_at_both("call")
-            staging.show(server, with_every_deed(playing), tablet, board)
-            inspector.look("ceremony", tablet)
+            look_at_both("call", ".led")
             staging.show(server, playing, tablet, board)
             inspector.look("twenty in one place", board, projector_faults)
             for scene, position in IN_A_LESSON.items():
@@ -132,12 +138,12 @@ def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
                 inspector.look(scene, tablet)
         teacher.order("pause")
         for _ in inspector.in_each_language(tablet, board):
-            look_at_both("paused")
+            look_at_both("paused", ".curtain .sign-pause")
         server.arrange(with_every_deed(playing))
         teacher.order("end")
-    for _ in inspector.in_each_language(board):
+    for _ in inspector.in_each_language(tablet, board):
+        look_at_both("ceremony", ".ceremony")
         assert len(set(board.locator(".deed").all_inner_texts())) == len(Deed) - 1
-        inspector.look("ceremony", board, projector_faults)
 
 
 def test_nine_tables_and_finding_ones_seat_among_36(school, inspector):
@@ -168,7 +174,6 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     with school.teacher.expect_popup() as opened:
         school.teacher.click("#control")
     page = opened.value
-    install_voices(page)
 
     def look(scene):
         inspector.look(scene, page, whiteboard_faults)
@@ -188,9 +193,34 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
         for scene in ("visiting", "task", "buying", "a new card", "choosing"):
             staging.stage(server, (AT_A_TABLE | IN_A_LESSON)[scene], page)
             look(scene)
-    server.arrange(with_every_deed(server.state()))
+    staging.show(server, with_every_deed(server.state()), page)
     for _ in inspector.in_each_language(page):
         look("ceremony")
+
+
+def test_a_child_taps_their_name_on_a_list_of_36(school, inspector):
+    server = school.server
+    school.create_session("class")
+    server.sql("INSERT INTO classroom_schoolclass (teacher_id, name) VALUES (1, '1a')")
+    server.sql("UPDATE classroom_session SET school_class_id = 1, version = version + 1")
+    for name in LONGEST_NAMES:
+        server.sql("INSERT INTO classroom_listedpupil (school_class_id, name) VALUES (1, ?)", name)
+    staging.seat(school, LONGEST_NAMES[1:3])
+    tablet = school.open(TABLET)
+    for _ in inspector.in_each_language():
+        tablet.goto(f"{school.url}/join/?code={school.code}")
+        expect(tablet.locator(".names :disabled")).to_have_text(LONGEST_NAMES[1:3])
+        inspector.look("the list", tablet)
+        tablet.fill("input[name=name]", LONGEST_NAMES[1])
+        control(tablet, "join").click()
+        expect(tablet.locator("[data-refused]")).to_be_visible()
+        inspector.look("a taken name", tablet)
+    tablet.get_by_role("button", name=LONGEST_NAMES[0]).click()
+    expect(tablet.locator(".seated .name")).to_have_text(LONGEST_NAMES[0])
+    tablet.context.clear_cookies()
+    tablet.goto(f"{school.url}/join/?code={school.code}")
+    control(tablet, "join_nameless").click()
+    expect(tablet.locator(".seated .name")).to_have_text("Кіт")
 
 
 def test_the_pages_outside_a_game(school, inspector):
@@ -208,3 +238,13 @@ def test_the_pages_outside_a_game(school, inspector):
     school.complaints[:] = [
         each for each in school.complaints if not each.startswith(f"{school.url}/nowhere/")
     ]
+
+
+def test_a_first_load_is_under_300_kb(school):
+    school.create_session("class", language="uk")
+    tablet, sizes = first_load(school, "Zosia")
+    school.start()
+    school.sit_out_stage()
+    expect(tablet.locator(".scenery")).to_be_visible()
+    tablet.wait_for_function("document.querySelector('.scenery use').getBBox().width")
+    assert 50_000 < sum(sizes) < 300_000
