@@ -1,0 +1,106 @@
+"""Make the README's pictures from the running product, with an invented class staged in mid-lesson."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from random import Random
+
+from environment import ROOT
+from PIL import Image
+from playwright.sync_api import Page, expect
+from rehearsal import rehearsal
+
+from game import phases
+from game.items import KIT, Bag
+from game.state import Effort, State
+from tests.browser import staging
+from tests.browser.voices import install_voices
+from tests.support.clients import Browser
+
+PICTURES = ROOT / "docs" / "pictures"
+LARGEST_BYTES = 250_000
+MINUTES_IN = 11
+NAMES = (
+    *("Zosia", "Antek", "Hania", "Franek", "Ola", "Kuba", "Lena", "Staś", "Maja", "Janek", "Iga", "Leon"),
+    *(
+        "Nela",
+        "Tymon",
+        "Pola",
+        "Ignacy",
+        "Solomiia",
+        "Kacper",
+        "Julka",
+        "Szymon",
+        "Ala",
+        "Filip",
+        "Olek",
+        "Zuzia",
+    ),
+)
+WINNERS = {1: "squire", 2: "crest", 3: "mission", 4: "sword"}  # Their cards make the good news.
+
+
+def mid_lesson(state: State, now: float) -> State:
+    random, board = Random(4), state.setup.board
+    roads = [f"{x},{y}" for y, row in enumerate(board.rows) for x, letter in enumerate(row) if letter == "#"]
+    for pawn in range(len(state.pawns)):
+        cards = {"horse", *random.sample(KIT, 3)} - {WINNERS.get(pawn)}
+        confirmed = random.randint(9, 15)
+        state = staging.changed(
+            state,
+            pawn,
+            at=random.choice(roads if pawn % 3 == 0 else sorted(board.places)),
+            has=Bag(dict.fromkeys(cards, 1) | {"gold": 2, "coal": 1, "points": 6}),
+            phase=phases.Paying("gold", WINNERS[pawn]) if pawn in WINNERS else phases.Rolling(),
+            effort=Effort(confirmed, seconds=confirmed * 17),
+            asked_at=now,
+        )
+    for pawn in range(len(WINNERS) + 1, len(state.pawns)):
+        exercises = [
+            key for key, entry in state.setup.exercises.items() if entry.place == state.pawns[pawn].at
+        ]
+        if exercises:
+            state = staging.changed(state, pawn, phase=staging.exercising(random.choice(exercises)))
+    state = staging.changed(state, 0, at="market", phase=phases.Moving((2, 3)))
+    return replace(state, stones=state.castle * 3 // 5, herald_due=None)
+
+
+def photograph(page: Page, name: str) -> None:
+    path = PICTURES / f"{name}.png"
+    page.screenshot(path=path, animations="disabled")
+    with Image.open(path) as picture:
+        few_colours = picture.convert("RGB").quantize(128, dither=Image.Dither.NONE)
+    few_colours.save(path, optimize=True)
+    assert path.stat().st_size < LARGEST_BYTES, f"{path} is too large"
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with rehearsal() as school, ExitStack() as browsers:
+        server = school.server
+        school.create_session("class")
+        tablet = school.join(NAMES[0])
+        install_voices(tablet)
+        tablet.reload()
+        lines = [browsers.enter_context(Browser(school.url)).join(school.code, name) for name in NAMES[1:]]
+        school.start()
+        school.sit_out_stage()
+        server.arrange(replace(server.state(), herald_due=None))
+        server.skip_to(MINUTES_IN * 60)
+        board = school.project((1600, 900))
+        board.click("[data-action=allow_sound]")
+        staging.show(server, mid_lesson(server.state(), server.now()), tablet, board)
+        for pawn in WINNERS:
+            lines[pawn - 1].fresh()
+            lines[pawn - 1].tap("pay")
+        expect(board.locator(".news li")).to_have_count(len(WINNERS))
+        photograph(board, "classroom")
+        photograph(tablet, "tablet")
+        for line in lines:
+            line.socket.send('{"do": "ping"}')
+        school.teacher.reload()
+        expect(school.teacher.locator(".tile")).to_have_count(len(NAMES))
+        photograph(school.teacher, "dashboard")
+
+
+if __name__ == "__main__":
+    main()
