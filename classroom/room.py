@@ -46,6 +46,15 @@ class Room:
         """In the order of their game, since latecomers come last in both."""
         return [pawn for pawn in self.pawns if pawn.table == table]
 
+    @property
+    def free_seats(self) -> list[Pawn]:
+        """Pawns that wait for a tablet, and have a game to play on it."""
+        free = self.seating_memo.once("free", lambda: [pawn for pawn in self.pawns if pawn.is_free])
+        return [pawn for pawn in free if pawn.index is None or not self.games[pawn.table].state.over]
+
+    def is_benched(self, pawn: Pawn) -> bool:
+        return pawn.index is not None and pawn.index not in self.games[pawn.table].state.present
+
     def after(self, session: Session, games: dict[int, Game], steps: list[LogEntry]) -> "Room":
         """The same seating, with games that have moved on."""
         latest = (*self.steps, *steps)[-STEPS_KEPT:]

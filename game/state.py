@@ -80,7 +80,10 @@ class State:
         ending = self.setup.rules.ending
         if not self.knights or ending is Ending.FIRST:
             return bool(self.knights)
-        return sum([pawn.is_seeking for pawn in self.pawns]) <= (1 if ending is Ending.ORDER else 0)
+        has_closing = self.setup.rules.shape
+        # Only a lesson's closing does right by a child on the bench, so any other game waits for them.
+        left = [pawn for pawn in self.pawns if (pawn.is_seeking if has_closing else pawn.knighted_at is None)]
+        return len(left) <= (1 if ending is Ending.ORDER else 0)
 
     @property
     def present(self) -> list[int]:

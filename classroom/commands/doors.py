@@ -24,7 +24,9 @@ def pick_address(write: Write, address: str) -> None:
 def take_control(write: Write, fingerprint: str) -> None:
     """Let a browser play for every team."""
     require(write.session.preset == Preset.WHITEBOARD)
-    if not write.session.devices.filter(fingerprint=fingerprint).exists():
+    if write.session.devices.filter(fingerprint=fingerprint).update(has_control=True):
+        write.note()
+    else:
         seating.add_device(write, fingerprint, has_control=True)
 
 

@@ -32,7 +32,7 @@ def rename(write: Write, pawn: int, name: str) -> None:
     write.require_status(*seating.OPEN)
     require(not write.session.has_teams)
     seat = write.pawn(pawn)
-    listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # It is still the same child.
+    listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # Unless the new name is another's.
     _unname(seat)
     seating.enrol(seat, seating.unused_name(write.session, name), listed)
     write.note(pawn=pawn)

@@ -1,7 +1,7 @@
 """Taking a seat: what a child does before playing."""
 
-from collections import Counter
 from functools import partial
+from math import inf
 
 from classroom import dealing, limits, names, shields
 from classroom.commands.writing import Write
@@ -20,7 +20,7 @@ def join(write: Write, fingerprint: str, name: str) -> None:
     if any(device.fingerprint == fingerprint for device in write.room.devices.values()):
         return
     name, device = names.tidy(name), add_device(write, fingerprint)
-    waiting = [pawn for pawn in write.room.pawns if pawn.is_free]
+    waiting = write.room.free_seats
     if own := next((pawn for pawn in waiting if name and names.is_among(name, pawn.names)), None):
         claim(write, device, own.pk)
     elif not waiting:  # Otherwise the tablet asks which of them this child is.
@@ -37,7 +37,7 @@ def add_device(write: Write, fingerprint: str, *, has_control: bool = False) -> 
 def claim(write: Write, device: Device, pawn: int) -> None:
     write.require_status(*OPEN)
     seat = write.pawn(pawn)
-    require(seat.is_free, Why.SHIELD_TAKEN)
+    require(seat in write.room.free_seats, Why.SHIELD_TAKEN)
     require(may_take_seat(write.room, device) and all(p.table == seat.table for p in device.pawns.all()))
     seat.device = device
     seat.save(update_fields=["device"])
@@ -68,14 +68,14 @@ def enrol(pawn: Pawn, name: str, listed: ListedPupil | None = None) -> None:
     """Put a child behind a pawn. A name from the class list stays tied to it, for the day it is deleted."""
     if name:
         class_list = ListedPupil.objects.filter(school_class=pawn.session.school_class_id or 0)
-        listed = listed or next((pupil for pupil in class_list if names.is_among(name, [pupil.name])), None)
+        listed = next((pupil for pupil in class_list if names.is_among(name, [pupil.name])), listed)
         pawn.pupils.create(name=name, listed=listed)
 
 
 def add_pawn(write: Write, *, device: Device | None = None, is_practice: bool = False) -> Pawn:
     session = write.session
-    require(session.has_room, Why.FULL)
     pawns = list(session.pawns.all())
+    require(session.has_room_beside(pawns), Why.FULL)
     pawn = Pawn(session=session, device=device, is_practice=is_practice)
     pawn.shield = shields.free([other.shield for other in pawns])[0]
     neighbour = next((other for other in pawns if device and other.device_id == device.pk), None)
@@ -126,10 +126,10 @@ def _seat_in_lobby(session: Session, pawn: Pawn, pawns: list[Pawn], neighbour: P
 
 
 def _seat_latecomer(write: Write, pawn: Pawn, pawns: list[Pawn], neighbour: Pawn | None) -> None:
-    sizes = Counter(other.table for other in pawns)
-    running = [table for table, game in write.games.items() if not game.state.over]
+    """At the smallest table that has company, even as a seventh: a game of their own would be lonely."""
+    running = {table: len(game.state.present) for table, game in write.games.items() if not game.state.over}
     require(running, Why.FULL)
-    pawn.table = neighbour.table if neighbour else min(running, key=sizes.__getitem__)
+    pawn.table = neighbour.table if neighbour else min(running, key=lambda table: running[table] or inf)
     game = write.games[pawn.table]
     pawn.index = len(game.state.pawns)
     pawn.save()

@@ -1,5 +1,5 @@
 import secrets
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from django.conf import settings
 from django.db import models
@@ -10,6 +10,9 @@ from django.utils import timezone
 from classroom.models.classes import SchoolClass
 from game.presets import Preset
 from game.rules import Ending
+
+if TYPE_CHECKING:
+    from classroom.models.seats import Pawn
 
 LONGEST_GAP_SECONDS = 5
 MOST_PAWNS = {Preset.CLASS: 36, Preset.TABLES: 36, Preset.TEAMS: 18, Preset.WHITEBOARD: 6}
@@ -88,9 +91,10 @@ class Session(models.Model):
     def has_teams(self) -> bool:
         return self.preset in (Preset.TEAMS, Preset.WHITEBOARD)
 
-    @property
-    def has_room(self) -> bool:
-        return self.pawns.count() < MOST_PAWNS[Preset(self.preset)]
+    def has_room_beside(self, pawns: list["Pawn"]) -> bool:
+        """A removed pawn gives up its place, but keeps its shield."""
+        playing = sum(not pawn.is_removed for pawn in pawns)
+        return playing < MOST_PAWNS[Preset(self.preset)] and len(pawns) < max(MOST_PAWNS.values())
 
     @property
     def can_be_continued(self) -> bool:

@@ -19,7 +19,7 @@ class Board(Screen):
 
     def draw(self, room: Room) -> Json:
         session, games = room.session, list(room.games.values())
-        is_gathering = session.status == Status.PAUSED and any(pawn.is_free for pawn in room.pawns)
+        is_gathering = session.status == Status.PAUSED and not all(map(room.is_benched, room.free_seats))
         waiting = room.pawns if is_gathering or not games else []
         return {
             "code": session.code,

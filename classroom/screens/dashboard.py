@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from classroom import presence
-from classroom.models import MOST_PAWNS, Pawn, Session, Status
+from classroom.models import Pawn, Session, Status
 from classroom.refusals import Why, require
 from classroom.room import Room
 from classroom.screens import tables
@@ -13,7 +13,6 @@ from classroom.screens.messages import Json
 from game import state as rules
 from game.exercises import Use
 from game.phases import Benched, Exercising, Offering, Resting, Waiting
-from game.presets import Preset
 from game.stages import Leading, Playing
 from game.state import State
 from game.steering import may_for
@@ -39,7 +38,7 @@ class Dashboard(Screen):
         states = [game.state for game in room.games.values()]
         return {
             "code": session.code,
-            "has_room": len(room.pawns) < MOST_PAWNS[Preset(session.preset)],
+            "has_room": session.has_room_beside(room.pawns),
             "has_list": session.school_class_id is not None,
             "is_locked": session.is_locked,
             "address": session.address,
@@ -70,7 +69,8 @@ def _tile(room: Room, seat: Pawn, online: set[int], now: float) -> Json:
     link = _link(seat, online)
     tile = tables.badge(room, seat) | {"link": link, "has_tablet": seat.device_id is not None}
     if seat.index is None:
-        return tile | {"need": "offline" if link == "offline" else None, "play": None}
+        is_alone = len(room.pawns_at(seat.table)) == 1 < len(room.pawns)
+        return tile | {"need": link if link == "offline" else "alone" if is_alone else None, "play": None}
     state = room.games[seat.table].state
     pawn = state.pawns[seat.index]
     exercise = state.setup.exercises[pawn.phase.exercise] if isinstance(pawn.phase, Exercising) else None

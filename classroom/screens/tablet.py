@@ -44,9 +44,16 @@ class Tablet(Screen):
     def draw(self, room: Room) -> Json:
         device, (seats, game) = self._device(room), self._place(room)
         self.audiences = {announcing.EVERYONE}
-        view = {"has_control": device.has_control, "seats": [tables.badge(room, pawn) for pawn in seats]}
+        has_room = room.seating_memo.once(("room", device.pk), lambda: seating.may_take_seat(room, device))
+        near = [pawn for pawn in room.free_seats if not seats or pawn.table == seats[0].table]
+        view = {
+            "has_control": device.has_control,
+            "seats": [tables.badge(room, pawn) for pawn in seats],
+            "free_seats": [tables.badge(room, pawn) for pawn in near if has_room],
+            "may_add_player": has_room and not room.session.is_locked,
+        }
         if game is None:
-            return view | _draw_seating(room, device, seats)
+            return view | {"animals": _animals(room, seats)}
         self.audiences.add(announcing.table(game.table))
         self.audiences.update(announcing.pawn(game.table, seat.index or 0) for seat in seats)
         return view | self._draw_game(room, game, seats)
@@ -54,13 +61,12 @@ class Tablet(Screen):
     def _draw_game(self, room: Room, game: Game, seats: list[Pawn]) -> Json:
         state, at_table = game.state, room.pawns_at(game.table)
         awaited = prompts.awaited(state, at_table)
-        shown = awaited if awaited and awaited in seats else (seats or at_table)[0]
+        shown = awaited if awaited and awaited in seats else min(seats or at_table, key=room.is_benched)
         return {
             "valley": tables.valley(room, game),
             "table": tables.table(room, game),
             "prompt": prompts.prompt(state, shown, is_shared=len(seats) > 1),
             "awaited": awaited and {"pawn": awaited.index, "phase": prompts.phase(state, awaited)},
-            "free_seats": [tables.badge(room, pawn) for pawn in at_table if pawn.is_free],
             "events": tables.events(room, self.shown, [game.table]),
         }
 
@@ -87,17 +93,13 @@ class Tablet(Screen):
         return seats, room.games.get(seats[0].table if seats else int(device.has_control))
 
 
-def _draw_seating(room: Room, device: Device, seats: list[Pawn]) -> Json:
+def _animals(room: Room, seats: list[Pawn]) -> list[Json]:
     free = shields.choices([pawn.shield for pawn in room.pawns if pawn not in seats[-1:]])
-    return {
-        "animals": [
-            {
-                "animal": animal,
-                "name": str(name),
-                "shape": shields.shape(free[animal]) if animal in free else None,
-            }
-            for animal, name in shields.ANIMALS.items()
-        ],
-        "free_seats": [tables.badge(room, pawn) for pawn in room.pawns if pawn.is_free],
-        "may_add_player": seating.may_take_seat(room, device) and not room.session.is_locked,
-    }
+    return [
+        {
+            "animal": animal,
+            "name": str(name),
+            "shape": shields.shape(free[animal]) if animal in free else None,
+        }
+        for animal, name in shields.ANIMALS.items()
+    ]

@@ -214,3 +214,20 @@ def test_all_works_where_the_browser_sees_no_secure_context(browser, tmp_path):
         school.play(tablet, 0)
         school.close()
     assert school.complaints == []
+
+
+def test_a_focused_field_a_double_click_and_a_new_name_leave_no_screen_behind(school):
+    school.create_session("tables")
+    zosia = school.join("Zosia")
+    zosia.focus("[name=name]")
+    school.start()
+    expect(zosia.locator(".led")).to_be_visible()
+
+    bell = school.server.state().bell
+    control(school.teacher, "add_minutes").dblclick(delay=100)
+    school.sit_out_stage()
+    school.teacher.click(".tile summary")
+    school.teacher.fill("[name=rename]", "Zofia")
+    school.teacher.keyboard.press("Enter")
+    expect(zosia.locator(".me .name")).to_have_text("Zofia")
+    assert school.server.state().bell == bell + 300

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from classroom.models import Pupil, SchoolClass, Session
-from game.items import Bag
+from game.items import KIT, Bag
 from game.phases import Exercising
 from game.state import Effort
 from tests.classroom.lesson import Remote, visitor
@@ -173,3 +173,73 @@ def test_replacing_the_links_shuts_out_the_screens_that_used_them(lesson):
     assert control.is_gone
     assert [Client().get(link).status_code for link in links.values()] == [404, 404]
     assert [Client().get(link).status_code for link in room.teacher.view["links"].values()] == [302, 302]
+
+
+def test_correcting_a_mistapped_name_moves_the_tie_to_the_list(lesson):
+    room = with_list(lesson(), "Zosia", "Ola")
+    room.teacher.order("rename", pawn=room.join("Ola").pawn, name="Zosia")
+    assert [pupil["is_taken"] for pupil in room.knock().context["listed"]] == [True, False]
+
+
+def test_a_benched_child_does_not_end_the_printed_game(lesson):
+    room = lesson(preset="tables", printed=True, ending="order")
+    zosia, antek, _ = room.start("Zosia", "Antek", "Ola")
+    room.arrange(0, has=Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10))
+    zosia.tap("train")
+    for order in ("bench", "bring_back"):
+        room.teacher.order(order, pawn=antek.pawn)
+    assert room.session.status == "playing"
+
+
+def test_a_spare_for_a_shared_tablet_is_offered_every_seat_and_a_newcomer(printed):
+    shared = printed.join("Zosia")
+    shared.order("add_player", name="Antek")
+    printed.teacher.order("start")
+    printed.teacher.order("free_seat", pawn=shared.pawn)
+    spare = printed.join("Antek")
+    [zosia] = spare.view["free_seats"]
+    spare.order("claim", pawn=zosia["id"])
+    assert spare.view["may_add_player"]
+    spare.order("add_player", name="Late")
+    assert [seat["name"] for seat in spare.view["seats"]] == ["Zosia", "Antek", "Late"]
+
+
+def test_a_free_seat_is_not_offered_to_a_tablet_that_could_not_take_it(playing):
+    zosia, antek, _ = playing.tablets
+    absent = zosia.pawn
+    playing.teacher.order("free_seat", pawn=absent)
+    playing.teacher.order("pause")
+    assert (antek.view["free_seats"], playing.board().view["is_gathering"]) == ([], True)
+    playing.teacher.order("bench", pawn=absent)
+    assert not playing.board().view["is_gathering"]
+
+
+def test_a_shared_tablet_shows_a_child_who_is_not_on_the_bench(printed):
+    other, shared = printed.join("Ola"), printed.join("Zosia")
+    shared.order("add_player", name="Antek")
+    assert needs(printed, other, shared) == ["alone", None, None]
+    printed.teacher.order("seat", pawn=shared.pawn, table=1)
+    printed.teacher.order("start")
+    printed.teacher.order("bench", pawn=shared.pawn)
+    assert shared.view["prompt"]["phase"] == {"kind": "waiting"}
+
+
+def test_a_latecomer_is_not_sent_to_a_table_that_was_emptied(lesson):
+    room = lesson(preset="tables", printed=True, table_size=2)
+    for tablet in room.start(*"ABCD")[:2]:
+        room.teacher.order("remove", pawn=tablet.pawn)
+    room.join("Late")
+    assert room.tables() == [["C", "D", "Late"]]
+
+
+def test_a_removed_team_gives_up_its_place(lesson):
+    room = lesson(preset="teams")
+    room.teacher.order("remove", pawn=room.start(*[""] * 18)[0].pawn)
+    assert room.join().view["prompt"]
+
+
+def test_the_control_link_works_in_a_browser_that_has_tried_the_code(lesson):
+    room = lesson(preset="whiteboard")
+    tablet = room.join()
+    tablet.client.get(f"/control/{room.session.control_token}/")
+    assert (tablet.view["has_control"], len(tablet.view["seats"])) == (True, 5)

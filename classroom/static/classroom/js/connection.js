@@ -35,6 +35,7 @@ export function connect(path, listener) {
   let latest = null;
   let [version, lastId, failures, retry] = [-1, 0, 0, 0];
   let isPolling = false;
+  let lastSent = "";
 
   const ping = () => JSON.stringify({ do: "ping", version });
 
@@ -105,6 +106,9 @@ export function connect(path, listener) {
   return {
     /** @param {Message} message */
     send(message) {
+      // Pressing again while the Wi-Fi is away must not queue up the same order.
+      if (unanswered.size && JSON.stringify(message) === lastSent) return;
+      lastSent = JSON.stringify(message);
       const text = JSON.stringify({
         id: ++lastId,
         ...("prompt" in message ? {} : { key: newKey() }),

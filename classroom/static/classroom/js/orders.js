@@ -33,9 +33,12 @@ const ORDERS = {
 };
 
 /** @param {string} order @param {Send} send @param {{ pawn?: number }} about */
-export function orderButton(order, send, about = {}) {
-  const [picture, label, question] = ORDERS[order];
-  const onclick = () => (!question || window.confirm(question)) && send({ do: order, ...about });
+export function orderButton(order, send, about = {}, [picture, label, question] = ORDERS[order]) {
+  /** A double click gives one order, even if another button has come under the pointer. @param {Event} event */
+  function onclick(event) {
+    const isRepeat = event instanceof UIEvent && event.detail > 1 && order !== "add_practice";
+    if (!isRepeat && (!question || window.confirm(question))) send({ do: order, ...about });
+  }
   const style = ["start", "resume"].includes(order) ? "button gold" : "button";
   return html(
     "button",

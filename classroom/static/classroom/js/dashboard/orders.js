@@ -1,12 +1,11 @@
 /** The orders that only the dashboard gives. */
 /** @import { Send } from "../types.js" */
-import { sign } from "../art.js";
 import { html } from "../dom.js";
 import { orderButton } from "../orders.js";
 import { _ } from "../words.js";
 
 /** @type {Record<string, string>} */
-export const NEEDS = { offline: _("offline"), stuck: _("stuck"), passing: _("passing") };
+export const NEEDS = { offline: _("offline"), stuck: _("stuck"), passing: _("passing"), alone: _("alone") };
 
 /** A picture, a label, and a question for those that cannot be undone. @type {Record<string, [string, string, string?]>} */
 const ORDERS = {
@@ -28,17 +27,7 @@ const ORDERS = {
 };
 
 /** @param {string} order @param {Send} send @param {{ pawn?: number }} about */
-export function deskButton(order, send, about = {}) {
-  if (!(order in ORDERS)) return orderButton(order, send, about);
-  const [picture, label, question] = ORDERS[order];
-  const onclick = () => (!question || window.confirm(question)) && send({ do: order, ...about });
-  return html(
-    "button",
-    { class: "button", "data-action": order, onclick },
-    sign(picture),
-    html("span", {}, label),
-  );
-}
+export const deskButton = (order, send, about = {}) => orderButton(order, send, about, ORDERS[order]);
 
 /** @param {{ id: string, name: string }[]} exercises @param {Send} send */
 export function exerciseSwitch(exercises, send) {

@@ -33,7 +33,7 @@ function newPlayer(send, label) {
 }
 
 /** The pawns of a continued game that still wait for a tablet. @param {Badge[]} seats @param {Send} send */
-export const freeSeats = (seats, send) =>
+const freeSeats = (seats, send) =>
   html(
     "div",
     seats.length > FEW_SEATS ? "choices throng" : "choices",
@@ -88,6 +88,15 @@ function whiteboardLobby({ seats, preset }, soon) {
   return teams;
 }
 
+/** Who else may play on this tablet: a child whose seat has none, or a newcomer.
+ * @param {TabletView} view @param {Send} send */
+export function sharing({ status, free_seats: free, may_add_player: mayAdd }, send) {
+  return [
+    free.length > 0 && [html("h2", {}, _("Who shares this tablet?")), freeSeats(free, send)],
+    mayAdd && status !== "playing" && newPlayer(send, _("Share this tablet")),
+  ];
+}
+
 /** @param {TabletView} view @param {Send} send */
 export function lobby(view, send) {
   const { seats } = view;
@@ -109,7 +118,7 @@ export function lobby(view, send) {
     view.preset === "tables" && html("p", "table-number", _("Table %(number)s", { number: seats[0].table })),
     html("h1", {}, _("Pick your pawn")),
     animals(view, send),
-    view.may_add_player && newPlayer(send, _("Share this tablet")),
+    sharing(view, send),
     soon,
   );
 }

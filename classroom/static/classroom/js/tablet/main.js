@@ -10,7 +10,7 @@ import { prefers, recallPreferences } from "../preferences.js";
 import { openScreen } from "../screen.js";
 import { ledExercise, pauseSign } from "../together.js";
 import { _ } from "../words.js";
-import { freeSeats, lobby } from "./lobby.js";
+import { lobby, sharing } from "./lobby.js";
 import { createPlay } from "./play.js";
 import { createTools } from "./tools.js";
 
@@ -26,7 +26,7 @@ const crier = createCrier();
 const narrate = createNarrator(scene, () => leadsRoom || prefers("reads-aloud"));
 /** The whiteboard's own page is the classroom screen, unless it is on the teacher's phone. */
 let leadsRoom = false;
-let roomWasDoing = "";
+let [roomWasDoing, statusWas] = ["", ""];
 /** @type {ReturnType<typeof createPlay> | undefined} */
 let play;
 
@@ -45,21 +45,21 @@ function farewell({ table, seats, has_control: hasControl }) {
 /** Exactly one scene is on the page, so that nothing hidden can be tapped.
  * @param {TabletView} view @returns {string} What the room is doing. */
 function drawScene(view) {
-  const { status, table } = view;
+  const { status, table, seats, awaited, free_seats: free } = view;
   if (status === "ended" || table?.honours) {
     showScene(["farewell", table?.honours], () => farewell(view));
     return "ceremony";
   }
   if (!table) {
-    showScene([view.seats, view.animals, view.free_seats], () => lobby(view, line.send));
+    showScene([seats, view.animals, free, view.may_add_player], () => lobby(view, line.send));
     return "lobby";
   }
-  if (status === "paused") {
-    const sharing = view.free_seats.length > 0 && [
-      html("h2", {}, _("Who shares this tablet?")),
-      freeSeats(view.free_seats, line.send),
-    ];
-    showScene(["paused", view.free_seats], () => html("div", "paused", pauseSign(), sharing));
+  const isAwaitedSeatless = free.some((seat) => seat.id === table.pawns[awaited?.pawn ?? -1]?.id);
+  if (status === "paused" || isAwaitedSeatless) {
+    const shown = [status, free, seats, view.may_add_player];
+    showScene(shown, () =>
+      html("div", "paused", status === "paused" && pauseSign(), sharing(view, line.send)),
+    );
     return "paused";
   }
   if (table.stage.exercise) {
@@ -91,6 +91,10 @@ function draw(view) {
   heedRoom(view, [...seats, ...free, ...(table?.pawns ?? [])]);
   showOrders(view.orders, () => orderButtons(view.orders, line.send));
 
+  // A field that is being typed in holds its scene in place, but must not hold back the game.
+  if (view.status !== statusWas && document.activeElement instanceof HTMLInputElement)
+    document.activeElement.blur();
+  statusWas = view.status;
   const doing = drawScene(view);
   if (doing !== roomWasDoing && roomWasDoing) tools.closeSettings(); // No child misses the start, or a call.
   if (doing !== "play") keepFocus();

@@ -87,7 +87,7 @@ export function createPlay(first, line) {
     const other = ["waiting", "resting"].includes(prompt.phase.kind) ? awaited : null;
     const me = table.pawns[prompt.pawn];
 
-    showMe(me.id, () => nameTag(me));
+    showMe([me.id, me.name], () => nameTag(me));
     showKit([me.id, Object.keys(prompt.has), card], () =>
       kit(prompt.has, (tapped) => open({ card: tapped === card ? undefined : tapped })),
     );
