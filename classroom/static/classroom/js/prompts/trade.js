@@ -78,6 +78,7 @@ export function trading(scene) {
     back.hidden = true;
     stall.closest(".question")?.classList.remove("is-picking");
     stall.replaceChildren(
+      html("div", "pictures", shield(table.pawns[prompt.pawn]), sign("swap"), sign("question")),
       html(
         "div",
         "choices",
@@ -119,7 +120,10 @@ export const offering = ({
   table: { pawns },
 }) => ({
   title: _("%(name)s is thinking…", { name: pawns[offer.to].name }),
-  body: terms(pawns[pawn], pawns[offer.to], offer),
+  body: [
+    ...terms(pawns[pawn], pawns[offer.to], offer),
+    html("div", "pictures", shield(pawns[offer.to]), sign("hourglass")),
+  ],
   isWide: true,
 });
 
