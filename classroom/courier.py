@@ -10,6 +10,8 @@ from channels.db import database_sync_to_async
 from classroom.screens.answering import Letter, answer_all
 from classroom.screens.messages import Json
 
+TURNS_TO_GATHER = 4  # Of the event loop, in which letters that have reached their sockets get here.
+
 _waiting: asyncio.Queue[tuple[Letter, asyncio.Future[Json | None]]] = asyncio.Queue()
 
 
@@ -22,6 +24,8 @@ async def deliver(letter: Letter) -> Json | None:
 async def run() -> None:
     while True:
         batch = [await _waiting.get()]
+        for _ in range(TURNS_TO_GATHER):
+            await asyncio.sleep(0)
         batch += [_waiting.get_nowait() for _ in range(_waiting.qsize())]
         answers = await database_sync_to_async(answer_all)([letter for letter, _ in batch])
         for (_, awaited), answer in zip(batch, answers, strict=True):

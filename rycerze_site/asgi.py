@@ -29,7 +29,9 @@ def close_connections(**kwargs: Any) -> None:
 async def lifespan(scope: doors.Scope, receive: doors.Receive, send: doors.Send) -> None:
     await receive()
     tasks = [asyncio.create_task(worker.run()) for worker in (announcing, courier, ticker)]
-    gc.freeze()  # Looking through all of Django for garbage would stall a class for tens of milliseconds.
+    # Looking through all of Django and every socket for garbage stalls a class for tens of milliseconds.
+    gc.freeze()
+    gc.set_threshold(50_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     for task in tasks:

@@ -47,7 +47,7 @@ def main() -> int:
         checks["JavaScript and CSS"] = [npm, "run", "--silent", "check"]
     else:
         skipped.append("the JavaScript, CSS and accessibility checks: no Node.js with npm")
-    checks["pytest"] = [str(PYTHON), "-m", "pytest", "--numprocesses=2", *sys.argv[1:]]
+    checks["pytest"] = [str(PYTHON), "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:]]
     if not sys.argv[1:] and {"RYCERZE_POSTGRES", "RYCERZE_REDIS"} <= os.environ.keys():
         checks["pytest on PostgreSQL and Redis"] = [
             str(PYTHON),

@@ -3,11 +3,13 @@
 import os
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from environment import PYTHON
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell comes first, because it takes half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 WHERE_IS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -19,7 +21,9 @@ def chromium() -> str | None:
     def installed() -> str | None:
         return os.environ.get("RYCERZE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
-    return installed() or (installed() if _apt("chromium", "fonts-noto-core") else _playwrights_chromium())
+    return installed() or (
+        installed() if _apt("chromium-headless-shell", "fonts-noto-core") else _playwrights_chromium()
+    )
 
 
 def redis() -> str | None:
@@ -66,9 +70,14 @@ def _apt(*packages: str) -> bool:
         return False
     print(f"Installing {', '.join(packages)} ...", flush=True)
     quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    subprocess.run([apt, "update", "-qq"], env=quietly, check=False)
+    _update_once(apt)
     command = [apt, "install", "-qq", "--no-install-recommends", *packages]
     return subprocess.run(command, env=quietly, stdout=subprocess.DEVNULL, check=False).returncode == 0
+
+
+@cache
+def _update_once(apt: str) -> None:
+    subprocess.run([apt, "update", "-qq"], check=False)
 
 
 def _playwrights_chromium() -> str | None:

@@ -22,7 +22,7 @@ PASSES_TO_NOTICE = 3  # And three passes for each exercise that was confirmed.
 
 
 class Dashboard(Screen):
-    seconds_between_pushes = 0.5
+    seconds_between_pushes = 1
     shows_presence = True
 
     def __init__(self, session: Session, *, is_phone: bool = False) -> None:

@@ -19,9 +19,15 @@ def browser():
 
 
 @pytest.fixture
-def school(browser, server):
+def motion():
+    """Drawing animations is most of what a test costs, so only the tests of motion have them."""
+    return "reduce"
+
+
+@pytest.fixture
+def school(browser, server, motion):
     """With a teacher who has just set up. No page may log an error or call out."""
-    opened = School(browser, server)
+    opened = School(browser, server, motion)
     opened.set_up()
     yield opened
     opened.close()

@@ -28,7 +28,8 @@ def resize(page, size):
 
 
 class School:
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, motion="no-preference"):
+        self.options = {"locale": "en", "reduced_motion": motion}
         self.browser, self.server = browser, server
         self.url = server.url
         self.contexts, self.complaints = [], []
@@ -37,7 +38,7 @@ class School:
 
     def open(self, size, **options):
         """A page in a browser of its own, with no cookies."""
-        context = self.browser.new_context(**{"locale": "en"} | options)
+        context = self.browser.new_context(**self.options | options)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("page", self._watch)
         self.contexts.append(context)

@@ -58,7 +58,7 @@ def close_lesson(school):
 
 
 def tap_name(school, name):
-    page = school.open(TABLET, reduced_motion="reduce")
+    page = school.open(TABLET)
     page.goto(f"{school.url}/join/?code={school.code}")
     page.get_by_role("button", name=name, exact=True).click()
     expect(page.locator("#tablet[data-status]")).to_be_attached()
@@ -210,7 +210,7 @@ def test_every_page_is_accessible_and_fits_in_every_language(school):
     play_with_the_longest_names(school.server)
     for language in ("pl", "en", "uk"):
         page.context.add_cookies([{"name": "django_language", "value": language, "url": school.url}])
-        school.server.sql("UPDATE classroom_session SET language = ?", language)
+        school.server.sql("UPDATE classroom_session SET language = ?, version = version + 1", language)
         for path in PAGES:
             inspect(path)
         inspect("/guide/")

@@ -1,5 +1,6 @@
 """What shows a child or a teacher the way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.items import Bag
@@ -16,6 +17,11 @@ WATCH_FLIGHTS = """() => {
     return animate.apply(this, how);
   };
 }"""
+
+
+@pytest.fixture
+def motion():
+    return "no-preference"
 
 
 def test_a_hand_leads_the_first_turn_and_what_is_won_flies_home(school):

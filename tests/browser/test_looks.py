@@ -26,8 +26,6 @@ class Inspector:
 
     def in_each_language(self, *pages):
         """It begins with the language that the room is in, which saves loading the pages once."""
-        for page in pages:
-            page.emulate_media(reduced_motion="reduce")  # Things are measured at rest anyway.
         first = self.language
         for self.language in sorted(LANGUAGES, key=lambda language: language != first):
             staging.switch_language(self.server, self.language, *pages)

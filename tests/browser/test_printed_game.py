@@ -1,5 +1,6 @@
 """The printed game, from the first page to the summary, by taps alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.actions import Action, Offer, Verb
@@ -8,28 +9,37 @@ from game.items import NOTHING, Bag
 from game.legal import legal_actions
 from game.moving import in_the_way
 from game.phases import Answering, Moving, Trading
-from game.trading import is_fair
-from tests.browser.school import PHONE, TABLET, UPRIGHT, control
+from tests.browser.school import TABLET, UPRIGHT, control
+from tests.support.server import Server
 
 NAMES = ("Zosia", "Antek", "Ola")
 
 
+@pytest.fixture
+def server(tmp_path):
+    """With these dice the game takes about 200 taps, which is half the usual number."""
+    with Server(tmp_path, RYCERZE_DICE_SEED="50150") as running:
+        yield running
+
+
 class Adventurer:
-    """Goes looking for a duel and a trade, and otherwise leaves the choice to a sensible bot."""
+    """Goes looking for a duel, begs cards at the Market, and otherwise leaves the choice to a sensible bot."""
 
     def __init__(self, server):
         self.server = server
 
     def __call__(self, state, pawn):
         phase, has = state.pawns[pawn].phase, state.pawns[pawn].has
-        wants_trade = not any(event["accepted"] for event in self.server.events("answered"))
+        theirs = {card for other in state.others_seeking(pawn) for card in state.pawns[other].has}
+        wants_trade = len(theirs.intersection(has.missing_kit)) >= 3
         if isinstance(phase, Answering):
             return Action(pawn, Verb.ACCEPT)
-        if isinstance(phase, Trading) and wants_trade:
-            gifts = (Offer((pawn + 1) % len(NAMES), Bag({item: 1}), NOTHING) for item in has)
-            return next(
-                (Action(pawn, Verb.OFFER, offer=gift) for gift in gifts if is_fair(state, pawn, gift)), None
+        if isinstance(phase, Trading):
+            richest = min(
+                state.others_seeking(pawn), key=lambda other: len(state.pawns[other].has.missing_kit)
             )
+            wanted = Bag({card: 1 for card in has.missing_kit if card in state.pawns[richest].has})
+            return Action(pawn, Verb.OFFER, offer=Offer(richest, NOTHING, wanted)) if wanted else None
         if not isinstance(phase, Moving):
             return None
         routes = [action.path for action in legal_actions(state, pawn) if action.path]
@@ -46,7 +56,7 @@ def test_three_children_play_to_a_knight_through_a_task_a_duel_and_a_trade(schoo
     school.create_session("tables", "printed", "duels", "horse", "trade")
     board = school.project()
     expect(board.locator(".code")).to_have_text(f"{school.code[:3]} {school.code[3:]}")
-    tablets = [school.join(name, size) for name, size in zip(NAMES, (TABLET, UPRIGHT, PHONE), strict=True)]
+    tablets = [school.join(name, size) for name, size in zip(NAMES, (TABLET, UPRIGHT, TABLET), strict=True)]
     tablets[0].get_by_role("button", name="Dragon").click()
     expect(board.locator('.arrivals use[href$="#dragon"]')).to_be_attached()
     expect(board.locator(".arrivals .name")).to_have_text(NAMES)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from game.stages import Fanfare, Leading
@@ -11,6 +12,11 @@ from tests.browser.staging import AT_A_TABLE, NEVER
 from tests.browser.voices import LOCAL, install_voices, notes, said
 
 HERALD = Fanfare(NEVER, Leading("storm", NEVER, NEVER + 45))
+
+
+@pytest.fixture
+def motion():
+    return "no-preference"
 
 
 def voiced(page, voices=LOCAL):

@@ -9,7 +9,7 @@ import httpx
 from websockets.sync.client import connect
 
 from classroom.patches import patched
-from tests.support.waiting import PATIENCE_SECONDS
+from tests.support.waiting import PATIENCE_SECONDS, until
 
 PASSWORD = "seven-cards-and-a-horse"
 CHOICES = {
@@ -49,16 +49,20 @@ class Line:
         self.send(do, **fields)
         return self.answer()
 
+    def insist(self, do, **fields):
+        """A test can be faster than the limit on messages allows."""
+        return until(lambda: (answer := self.ask(do, **fields)).get("refused") != "too_fast" and answer)
+
     def order(self, do, **fields):
-        answer = self.ask(do, key=secrets.token_hex(8), **fields)
+        answer = self.insist(do, key=secrets.token_hex(8), **fields)
         assert "refused" not in answer, answer["refused"]
 
     def tap(self, do, **fields):
-        return self.ask(do, prompt=self.view["prompt"]["id"], **fields)
+        return self.insist(do, prompt=self.view["prompt"]["id"], **fields)
 
     def fresh(self):
         """Every message gets the current view in answer, even one that asks for nothing."""
-        return self.ask("nothing")["view"]
+        return self.insist("nothing")["view"]
 
     def wait_for(self, condition):
         """Only listens, so it proves that the server pushed."""

@@ -99,14 +99,15 @@ class Server:
 
     def arrange(self, state, table=1):
         """Put the newest game into a position. Screens see it at their next heartbeat or reload."""
-        self.sql("UPDATE classroom_session SET version = version + 1")
         self.sql(
             "UPDATE classroom_game SET stored_state = ?,"
-            " version = (SELECT version FROM classroom_session WHERE id = session_id)"
+            " version = (SELECT version + 1 FROM classroom_session WHERE id = session_id)"
             ' WHERE id = (SELECT max(id) FROM classroom_game WHERE "table" = ?)',
             json.dumps(storage.dump_state(state)),
             table,
         )
+        # Last, or the server could keep the old game as the new version.
+        self.sql("UPDATE classroom_session SET version = version + 1")
 
     def events(self, kind):
         told = self.sql("SELECT events FROM classroom_logentry ORDER BY id")
