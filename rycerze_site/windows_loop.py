@@ -1,7 +1,7 @@
 """The event loop on Windows.
 
 Asyncio's own closes the listening socket for good when one client drops out while it is being accepted
-(CPython issue 93821), as tablets on bad Wi-Fi do. Its other loop there stops at 512 sockets.
+(a known CPython bug), as tablets on bad Wi-Fi do. Its other loop there stops at 512 sockets.
 """
 
 import asyncio

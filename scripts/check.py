@@ -34,6 +34,7 @@ def passes(name: str, command: list[str]) -> bool:
 
 def main() -> int:
     environment.prepare("requirements.txt", "requirements-dev.txt")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start a hundred servers.
     skipped = []
     for variable, (find, without) in PROGRAMS.items():
         if path := find():

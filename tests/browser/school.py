@@ -1,5 +1,6 @@
 """A classroom of real pages: the teacher's laptop, the projector and the tablets."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -48,8 +49,9 @@ class School:
 
     def _watch(self, page):
         def on_console(message):
-            # The browser itself reports a socket or a poll that fails, as when a test stops the server.
-            is_cut_off = "WebSocket connection" in message.text or "/poll/" in message.location["url"]
+            # The browser itself reports a connection that fails, as when a test stops the server.
+            is_cut_off = re.search("WebSocket connection|net::ERR_(CONNECTION|EMPTY)", message.text)
+            is_cut_off = is_cut_off or "/poll/" in message.location["url"]
             if message.type == "error" and not is_cut_off:
                 self.complaints.append(f"{page.url}: {message.text}")
 
@@ -125,7 +127,12 @@ class School:
         prompt = state.pawns[pawn].prompt
         expect(page.locator(f'#tablet[data-prompt$="-{prompt}"]')).to_be_attached()
         tap(page, action, state)
-        until(lambda: self.server.state(table).pawns[pawn].prompt != prompt, f"{action} to be stored")
+
+        def is_stored():
+            page.evaluate("0")  # A socket that a test has routed moves only while Playwright is called.
+            return self.server.state(table).pawns[pawn].prompt != prompt
+
+        until(is_stored, f"{action} to be stored")
         return action
 
 

@@ -23,7 +23,7 @@ def server(tmp_path):
 
 
 class Adventurer:
-    """Goes looking for a duel, begs cards at the Market, and otherwise leaves the choice to a sensible bot."""
+    """Looks for a duel and begs cards at the Market. The rest it leaves to a sensible bot."""
 
     def __init__(self, server):
         self.server = server

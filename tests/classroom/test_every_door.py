@@ -130,7 +130,7 @@ class School:
             "colleague": outsider.teacher.pk,
             "invitation": AccountLink.objects.create(fingerprint="x", expires_at=timezone.now()).pk,
         }
-        session = room.session
+        session, self.stored = room.session, everything()
         self.secrets = {
             session.pairing_token: set(),
             session.phone_token: set(),
@@ -154,13 +154,12 @@ class School:
             client = Client()
             client.cookies.update(self.cookies[visitor])
             with transaction.atomic():
-                before = everything()
                 response = client.generic(method, path, '{"do": "ping"}' * (method == "POST"))
                 is_turned_away = response.status_code in (403, 404, 405, 410) or (
                     response.status_code == 302 and response.url.startswith(("/login/", "/join/"))
                 )
                 assert response.status_code < 500
-                assert not is_turned_away or everything() == before
+                assert not is_turned_away or everything() == self.stored
                 transaction.set_rollback(True)
             if not is_turned_away:
                 yield response.text
