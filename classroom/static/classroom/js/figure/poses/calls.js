@@ -42,7 +42,6 @@ export const CALLS = {
     quiet: loop({}, crouch, { ...hooray, mouth: 0 }),
   },
   dragon_stomp: {
-    props: { wingL: [0, 0], wingR: [0, 0], flame: [6, -14, 70, 0.6] },
     standing: bothSides(claws, { ...clawUp, footR: [32, 28, 10], hips: [-10, -3, 0] }, { hips: [0, -14, 0] }),
     quiet: bothSides(claws, { ...clawUp, hips: [-10, -10, 0] }, {}),
   },
