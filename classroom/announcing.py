@@ -17,7 +17,7 @@ ROOM = "room"  # The classroom screen and the dashboard.
 SECONDS_BETWEEN_RENEWALS = 5
 
 logger = logging.getLogger(__name__)
-_post: Callable[[int, set[str]], object] | None = None
+_post: Callable[[int, int, set[str]], object] | None = None
 
 
 def table(number: int) -> str:
@@ -40,39 +40,38 @@ def concerned(number: int, before: State, after: State) -> set[str]:
     return {ROOM, table(number)}
 
 
-def announce(session: int, audiences: set[str]) -> None:
+def announce(session: int, version: int, audiences: set[str]) -> None:
     """It returns at once, so no tap waits for the layer. Outside a server, heartbeats carry the news."""
     if _post:
-        _post(session, audiences)
+        _post(session, version, audiences)
 
 
 async def run() -> None:
     """Carry announcements from the threads that write to the channel layer."""
     global _post
     loop, layer = asyncio.get_running_loop(), _layer()
-    waiting: dict[int, set[str]] = {}
+    waiting: dict[int, dict[str, int]] = {}  # For each session, the version that each audience should have.
     has_news = asyncio.Event()
 
-    def add(session: int, audiences: set[str]) -> None:
-        waiting.setdefault(session, set()).update(audiences)
+    def add(session: int, version: int, audiences: set[str]) -> None:
+        versions = waiting.setdefault(session, {})
+        versions.update({audience: max(version, versions.get(audience, 0)) for audience in audiences})
         has_news.set()
 
-    _post = lambda session, audiences: loop.call_soon_threadsafe(add, session, audiences)  # noqa: E731
+    _post = lambda *news: loop.call_soon_threadsafe(add, *news)  # noqa: E731
     try:
         while await has_news.wait():
             has_news.clear()
             for session in list(waiting):
                 try:
-                    await layer.group_send(
-                        _group(session), {"type": "changed", "to": sorted(waiting.pop(session))}
-                    )
+                    await layer.group_send(_group(session), {"type": "changed", "to": waiting.pop(session)})
                 except Exception as error:
                     logger.error("Screens of session %s must wait for a heartbeat: %r", session, error)
     finally:
         _post = None
 
 
-async def listen(session: int, hear: Callable[[list[str]], None], is_listening: asyncio.Event) -> None:
+async def listen(session: int, hear: Callable[[dict[str, int]], None], is_listening: asyncio.Event) -> None:
     """Hand on a session's announcements until cancelled, whatever befalls the layer."""
     layer = _layer()
     channel = f"listener.{uuid4().hex}"  # `new_channel` would need Redis to be there.

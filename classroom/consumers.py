@@ -1,12 +1,14 @@
 """Carrying a screen's messages over a socket."""
 
 import asyncio
-import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+import orjson
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import Http404, QueryDict
 
@@ -24,12 +26,13 @@ TOO_MANY = 4429
 
 
 class QuietConsumer(AsyncWebsocketConsumer):
-    """It has no channel of its own, and leaves the database alone between messages."""
+    """It has no channel of its own, so a message needs no task and no trip to tidy the database."""
 
-    channel_layer_alias = "none"
-
-    async def dispatch(self, message: Any) -> None:
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while message := await receive():
+                await getattr(self, get_handler_name(message))(message)
 
 
 class ProbeConsumer(QuietConsumer):
@@ -48,7 +51,8 @@ class ScreenConsumer(QuietConsumer):
         self._view: Any = None
         self._patches = 0  # Numbered, so that the browser would notice a gap.
         self._is_gone = False
-        self._is_behind = asyncio.Event()
+        self._announced = 0  # The latest version that concerns this screen.
+        self._has_news = asyncio.Event()
         self._in_order = asyncio.Lock()  # A push must not overtake an answer.
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -69,7 +73,7 @@ class ScreenConsumer(QuietConsumer):
             await self.close(GONE)
             return
         self._screen.speak(QueryDict(scope["query_string"]).get("language"))
-        self._hub = await Hub.enter(self._screen, self._is_behind.set)
+        self._hub = await Hub.enter(self._screen, self._hear)
         if self._hub is None:
             await self.close(TOO_MANY)
             return
@@ -79,22 +83,32 @@ class ScreenConsumer(QuietConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self._say(text_data or "")
 
+    def _hear(self, version: int) -> None:
+        self._announced = max(self._announced, version)
+        self._has_news.set()
+
     async def _push(self) -> None:
-        while await self._is_behind.wait():
-            self._is_behind.clear()
-            await self._say(Nudge.BEHIND)
+        while await self._has_news.wait():
+            async with self._in_order:
+                self._has_news.clear()
+                if self._announced <= (self._screen.shown or 0):  # As after its own tap.
+                    continue
+                await self._answer(Nudge.BEHIND)
             await asyncio.sleep(self._screen.seconds_between_pushes)
 
     async def _say(self, heard: str | Nudge) -> None:
         async with self._in_order:
-            answer = self._hub and not self._is_gone and await courier.deliver(Letter(self._screen, heard))
-            if not answer:
-                return
-            if view := answer.pop("view", None):
-                self._patches += 1
-                answer |= {"patch": patch(self._view, view), "number": self._patches}
-                self._view = view
-            await self.send(json.dumps(answer, separators=(",", ":"), ensure_ascii=False))
-            if answer.get("refused") == Why.GONE:
-                self._is_gone = True
-                await self.close(GONE)
+            await self._answer(heard)
+
+    async def _answer(self, heard: str | Nudge) -> None:
+        answer = self._hub and not self._is_gone and await courier.deliver(Letter(self._screen, heard))
+        if not answer:
+            return
+        if view := answer.pop("view", None):
+            self._patches += 1
+            answer |= {"patch": patch(self._view, view), "number": self._patches}
+            self._view = view
+        await self.send(orjson.dumps(answer).decode())
+        if answer.get("refused") == Why.GONE:
+            self._is_gone = True
+            await self.close(GONE)

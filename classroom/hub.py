@@ -16,12 +16,12 @@ class Hub:
 
     def __init__(self, session: int) -> None:
         self._session = session
-        self._screens: dict[Screen, Callable[[], None]] = {}
+        self._screens: dict[Screen, Callable[[int], None]] = {}
         self._is_listening = asyncio.Event()
         self._listening = asyncio.create_task(announcing.listen(session, self._hear, self._is_listening))
 
     @classmethod
-    async def enter(cls, screen: Screen, on_change: Callable[[], None]) -> "Hub | None":
+    async def enter(cls, screen: Screen, on_change: Callable[[int], None]) -> "Hub | None":
         """None if there are too many sockets already."""
         hub = cls._open[screen.session] = cls._open.get(screen.session) or cls(screen.session)
         if not limits.has_room_for_socket(screen.sender, [other.sender for other in hub._screens]):
@@ -37,7 +37,7 @@ class Hub:
             del self._open[self._session]
             self._listening.cancel()
 
-    def _hear(self, audiences: list[str]) -> None:
+    def _hear(self, versions: dict[str, int]) -> None:
         for screen, on_change in self._screens.items():
-            if not screen.audiences.isdisjoint(audiences):
-                on_change()
+            for audience in screen.audiences.intersection(versions):
+                on_change(versions[audience])

@@ -7,8 +7,8 @@ from django.core.cache import cache
 LAPSES_AFTER_SECONDS = 7  # Two missed heartbeats, and some slack.
 
 
-def notice(session: int, device: int | None) -> None:
-    keys = [f"watched:{session}", *([f"online:{device}"] if device else [])]
+def notice(sessions: Iterable[int], devices: Iterable[int]) -> None:
+    keys = [*(f"watched:{session}" for session in sessions), *(f"online:{device}" for device in devices)]
     cache.set_many(dict.fromkeys(keys, True), LAPSES_AFTER_SECONDS)
 
 

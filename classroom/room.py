@@ -4,20 +4,23 @@ Each process keeps the last room that it read or wrote, and asks the database on
 the latest. So rooms are shared, and nothing may change one.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.db import transaction
 
 from classroom import statements
-from classroom.models import Device, Game, LogEntry, Pawn, Session
+from classroom.models import Device, Game, Pawn, Session
 from classroom.refusals import RefusalError, Why
+from classroom.statements import Pulse
+from game.events import PRIVATE
 
 ROOMS_KEPT = 256
 STEPS_KEPT = 40  # A screen that is further behind just shows how things stand.
+PRIVATE_KINDS = {event.kind for event in PRIVATE}
 
 T = TypeVar("T")
 
@@ -32,19 +35,31 @@ class Memo(dict[Hashable, Any]):
         return built
 
 
+class News(NamedTuple):
+    """What anyone in the room may know of one entry in the log."""
+
+    number: int
+    table: int | None
+    events: list[dict[str, Any]]
+
+    @classmethod
+    def of(cls, number: int, table: int | None, events: list[dict[str, Any]]) -> "News":
+        return cls(number, table, [e | {"table": table} for e in events if e["kind"] not in PRIVATE_KINDS])
+
+
 @dataclass(frozen=True)
 class Room:
     session: Session
     pawns: list[Pawn]
     devices: dict[int, Device]
-    games: dict[int, Game] = field(default_factory=dict)  # By table.
-    steps: tuple[LogEntry, ...] = ()  # The latest.
+    games: dict[int, Game]  # By table.
+    news: tuple[News, ...] = ()  # The latest.
     seating_memo: Memo = field(default_factory=Memo)  # It lasts while only games change.
     memo: Memo = field(default_factory=Memo)
 
     def pawns_at(self, table: int) -> list[Pawn]:
         """In the order of their game, since latecomers come last in both."""
-        return [pawn for pawn in self.pawns if pawn.table == table]
+        return self.seating_memo.once(("table", table), lambda: [p for p in self.pawns if p.table == table])
 
     @property
     def free_seats(self) -> list[Pawn]:
@@ -53,27 +68,33 @@ class Room:
         return [pawn for pawn in free if pawn.index is None or not self.games[pawn.table].state.over]
 
     def is_benched(self, pawn: Pawn) -> bool:
-        return pawn.index is not None and pawn.index not in self.games[pawn.table].state.present
+        return pawn.index is not None and self.games[pawn.table].state.pawns[pawn.index].is_benched
 
-    def after(self, session: Session, games: dict[int, Game], steps: list[LogEntry]) -> "Room":
-        """The same seating, with games that have moved on."""
-        latest = (*self.steps, *steps)[-STEPS_KEPT:]
-        return replace(self, session=session, games=self.games | games, steps=latest, memo=Memo())
+    def after(self, session: Session, games: dict[int, Game], news: Iterable[News]) -> "Room":
+        """The same seating, with a clock or games that have moved on."""
+        latest, memo = (*self.news, *news)[-STEPS_KEPT:], Memo() if games else self.memo
+        return replace(self, session=session, games=self.games | games, news=latest, memo=memo)
 
 
 def read_room(session: int, *, lock: bool = False) -> Room:
-    pulse = statements.read_pulse(session, lock=lock)
+    return room_at(session, statements.read_pulses([session], lock=lock).get(session))
+
+
+def room_at(session: int, pulse: Pulse | None) -> Room:
+    """For a pulse that has just been read. A session that has none is gone."""
+    shelf = _shelf(session)
     if pulse is None:
-        _shelf(session).clear()
+        shelf.clear()
         raise RefusalError(Why.GONE)
-    room = next(iter(_shelf(session)), None)
-    if room is None or room.session.version != pulse["version"]:
-        room = _read_anew(session, room)
-        transaction.on_commit(partial(keep, room))  # At once, outside a transaction.
-    # The clock runs without new versions.
-    timed = copy(room.session)
-    vars(timed).update(pulse, version=room.session.version)
-    return replace(room, session=timed)
+    old = next(iter(shelf), None)
+    if old and Pulse.of(old.session) == pulse:
+        return old
+    if old and old.session.seating_version == pulse.seating_version and old.session.version <= pulse.version:
+        room = _catch_up(old, pulse)
+    else:
+        room = _read_anew(session)
+    transaction.on_commit(partial(keep, room))  # At once, outside a transaction.
+    return room
 
 
 def keep(room: Room) -> None:
@@ -85,21 +106,30 @@ def _shelf(session: int) -> list[Room]:
     return []
 
 
-def _read_anew(pk: int, old: Room | None) -> Room:
+def _catch_up(old: Room, pulse: Pulse) -> Room:
+    """After another process has played, or kept the clock."""
+    session, since = copy(old.session), old.session.version
+    vars(session).update(pulse._asdict())
+    if since == pulse.version:
+        return old.after(session, {}, [])
+    states = statements.read_states(session.pk, since)
+    games = {
+        table: old.games[table].at(version, state) for table, version, state in states if table in old.games
+    }
+    return old.after(session, games, _news(session, since))
+
+
+def _read_anew(pk: int) -> Room:
     """With no lock, so a write may fall between two reads. Pawns come first, so each is found in its game."""
     session = Session.objects.filter(pk=pk).first()
     if session is None:
         raise RefusalError(Why.GONE)
-    if (
-        old
-        and old.session.seating_version == session.seating_version
-        and old.session.version < session.version
-    ):
-        room, since = old, old.session.version
-    else:
-        pawns, devices = list(session.pawns.prefetch_related("pupils")), session.devices.all()
-        room, since = Room(session, pawns, {device.pk: device for device in devices}), -1
-    has_started = any(pawn.index is not None for pawn in room.pawns)
-    games = session.games.filter(version__gt=since) if has_started else []
-    steps = session.log.filter(number__gt=since, number__lte=session.version).reverse()[:STEPS_KEPT]
-    return room.after(session, {game.table: game for game in games}, list(steps)[::-1])
+    pawns, devices = list(session.pawns.prefetch_related("pupils")), session.devices.in_bulk()
+    has_started = any(pawn.index is not None for pawn in pawns)
+    games = {game.table: game for game in session.games.all()} if has_started else {}
+    return Room(session, pawns, devices, games, tuple(_news(session, 0)))
+
+
+def _news(session: Session, since: int) -> list[News]:
+    entries = statements.read_events(session.pk, max(since, session.version - STEPS_KEPT), session.version)
+    return [News.of(*entry) for entry in entries]

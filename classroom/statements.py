@@ -1,31 +1,73 @@
-"""The four statements that every tap runs, written out. Building them was most of what a tap cost."""
+"""The statements that taps and heartbeats run, written out. Building them was most of what a tap cost."""
 
-import json
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
 
+import orjson
 from django.db import connection
 
-from classroom.models import Game, LogEntry, Session
-
-PULSE = ("version", "lesson_time", "ticked_at", "watched_at")  # All of a session that play changes.
-_READ_PULSE = "SELECT version, lesson_time, ticked_at, watched_at FROM classroom_session WHERE id = %s"
+from classroom.models import Game, Session
 
 
-def read_pulse(session: int, *, lock: bool) -> dict[str, Any] | None:
-    is_lockable = lock and connection.features.has_select_for_update
-    with connection.cursor() as cursor:
-        cursor.execute(_READ_PULSE + (" FOR UPDATE" if is_lockable else ""), [session])
-        row = cursor.fetchone()
-    return dict(zip(PULSE, row, strict=True)) if row else None
+class Pulse(NamedTuple):
+    """All of a session that play changes, and whether anything else has."""
+
+    version: int
+    seating_version: int
+    lesson_time: float
+    ticked_at: float
+    watched_at: float
+
+    @classmethod
+    def of(cls, session: Session) -> "Pulse":
+        return cls._make(getattr(session, name) for name in cls._fields)
 
 
-def write(session: Session, games: Iterable[Game], entries: list[LogEntry]) -> None:
+class Entry(NamedTuple):
+    """A `LogEntry` on its way to the database."""
+
+    number: int
+    table: int | None
+    lesson_time: float
+    command: str
+    key: str
+    detail: dict[str, Any]
+    dice: list[int]
+    events: list[dict[str, Any]]
+
+
+def read_pulses(sessions: Collection[int], *, lock: bool = False) -> dict[int, Pulse]:
+    rows = _rows(
+        "SELECT id, version, seating_version, lesson_time, ticked_at, watched_at FROM classroom_session"  # noqa: S608
+        f" WHERE id IN ({', '.join(['%s'] * len(sessions))})"
+        f"{' FOR UPDATE' if lock and connection.features.has_select_for_update else ''}",
+        *sessions,
+    )
+    return {session: Pulse._make(pulse) for session, *pulse in rows}
+
+
+def read_states(session: int, since: int) -> list[tuple[int, int, dict[str, Any]]]:
+    """The table, version and stored state of each game that has changed."""
+    query = 'SELECT "table", version, stored_state FROM classroom_game WHERE session_id = %s AND version > %s'
+    return [(table, version, orjson.loads(state)) for table, version, state in _rows(query, session, since)]
+
+
+def read_events(session: int, since: int, until: int) -> list[tuple[int, int | None, list[dict[str, Any]]]]:
+    """The number, table and events of each entry in the log."""
+    query = (
+        'SELECT number, "table", events FROM classroom_logentry'
+        " WHERE session_id = %s AND number > %s AND number <= %s ORDER BY number"
+    )
+    rows = _rows(query, session, since, until)
+    return [(number, table, orjson.loads(events)) for number, table, events in rows]
+
+
+def write(session: Session, games: Iterable[Game], entries: list[Entry]) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
-            "UPDATE classroom_session SET version = %s, lesson_time = %s, ticked_at = %s, watched_at = %s"
-            " WHERE id = %s",
-            [*(getattr(session, name) for name in PULSE), session.pk],
+            "UPDATE classroom_session SET version = %s, seating_version = %s, lesson_time = %s,"
+            " ticked_at = %s, watched_at = %s WHERE id = %s",
+            [*Pulse.of(session), session.pk],
         )
         for game in games:
             cursor.execute(
@@ -36,14 +78,19 @@ def write(session: Session, games: Iterable[Game], entries: list[LogEntry]) -> N
             cursor.executemany(
                 'INSERT INTO classroom_logentry (session_id, number, "table", lesson_time, command, "key",'
                 " detail, dice, events) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
-                [_row(entry) for entry in entries],
+                [
+                    [session.pk, *plain, _json(detail), _json(dice), _json(events)]
+                    for *plain, detail, dice, events in entries
+                ],
             )
 
 
-def _row(entry: LogEntry) -> list[Any]:
-    plain = [entry.session_id, entry.number, entry.table, entry.lesson_time, entry.command, entry.key]
-    return [*plain, _json(entry.detail), _json(entry.dice), _json(entry.events)]
+def _rows(query: str, *values: int) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(query, values)
+        rows: list[Any] = cursor.fetchall()
+    return rows
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return orjson.dumps(value).decode()

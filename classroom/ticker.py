@@ -1,4 +1,7 @@
-"""The one timer in each process. Deadlines are in the stored games, so a restart loses none."""
+"""The one timer in each process. Deadlines are in the stored games, so a restart loses none.
+
+Whichever process first finds a session due takes it, so more workers share the ticks and add none.
+"""
 
 import asyncio
 import logging
@@ -6,12 +9,16 @@ from collections.abc import Callable
 
 from channels.db import database_sync_to_async
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from classroom.commands import forgetting, playing
 from classroom.models import Session, Status
 
-TICKS_AN_HOUR = 3600
-SESSIONS_A_COMMIT = 20  # More would keep their taps waiting.
+SECONDS_BETWEEN_LOOKS = 0.25
+DUE_AFTER_SECONDS = 1 - SECONDS_BETWEEN_LOOKS / 2
+LOOKS_AN_HOUR = round(3600 / SECONDS_BETWEEN_LOOKS)
+SESSIONS_A_COMMIT = 10  # More would keep their taps waiting.
 
 logger = logging.getLogger(__name__)
 
@@ -19,8 +26,8 @@ logger = logging.getLogger(__name__)
 async def run() -> None:
     while True:
         await _try(forgetting.expire_names)
-        for _ in range(TICKS_AN_HOUR):
-            await asyncio.gather(asyncio.sleep(1), _try(_tick_all))
+        for _ in range(LOOKS_AN_HOUR):
+            await asyncio.gather(asyncio.sleep(SECONDS_BETWEEN_LOOKS), _try(tick_due))
 
 
 async def _try(chore: Callable[[], object]) -> None:
@@ -30,12 +37,20 @@ async def _try(chore: Callable[[], object]) -> None:
         logger.exception("The ticker will try again")
 
 
-def _tick_all() -> None:
-    running = list(Session.objects.filter(status=Status.PLAYING).order_by("pk").values_list("pk", flat=True))
-    for first in range(0, len(running), SESSIONS_A_COMMIT):
+def tick_due() -> None:
+    found = list(_due())
+    for first in range(0, len(found), SESSIONS_A_COMMIT):
         with transaction.atomic():
-            for session in running[first : first + SESSIONS_A_COMMIT]:
+            batch = _due().filter(pk__in=found[first : first + SESSIONS_A_COMMIT])
+            for session in batch.select_for_update(skip_locked=True):
                 try:
                     playing.tick(session)
                 except Exception:  # One broken session must not stop the clock of the others.
                     logger.exception("Session %s could not be advanced", session)
+
+
+def _due() -> QuerySet[Session, int]:
+    now = timezone.now().timestamp()
+    recently = (now - DUE_AFTER_SECONDS, now + DUE_AFTER_SECONDS)  # Both ways, since a clock can be set back.
+    running = Session.objects.filter(status=Status.PLAYING).exclude(ticked_at__range=recently)
+    return running.order_by("pk").values_list("pk", flat=True)

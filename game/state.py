@@ -43,9 +43,13 @@ class Pawn:
     lifts_given: int = 0
 
     @property
+    def is_benched(self) -> bool:
+        return isinstance(self.phase, Benched)
+
+    @property
     def is_seeking(self) -> bool:
         """Whether it is still after the kit: neither a knight nor on the bench."""
-        return self.knighted_at is None and not isinstance(self.phase, Benched)
+        return self.knighted_at is None and not self.is_benched
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,7 @@ class State:
 
     @property
     def present(self) -> list[int]:
-        return [index for index, pawn in enumerate(self.pawns) if not isinstance(pawn.phase, Benched)]
+        return [index for index, pawn in enumerate(self.pawns) if not pawn.is_benched]
 
     def others_seeking(self, pawn: int) -> list[int]:
         return [index for index, other in enumerate(self.pawns) if index != pawn and other.is_seeking]

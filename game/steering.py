@@ -75,7 +75,7 @@ def may_for(state: State, index: int) -> list[str]:
     if state.over or index not in range(len(state.pawns)):
         return []
     pawn, is_on = state.pawns[index], not state.bell_has_rung
-    if isinstance(pawn.phase, Benched):
+    if pawn.is_benched:
         return ["bring_back"]
     works = {
         "skip": is_on and not isinstance(pawn.phase, Waiting | Resting),

@@ -9,27 +9,32 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from game.errors import MalformedError
 from game.rules import Setup
-from game.state import State
+from game.state import Pawn, State
 from game.tagged import Tagged
 
 FORMAT = 1
 _PLAIN = frozenset({str, int, float, bool, NoneType})
 
+Earlier = tuple[State, Mapping[str, Any]]  # A state and its dump, from which unchanged pawns are borrowed.
 
-def dump_state(state: State, like: tuple[State, dict[str, Any]] | None = None) -> dict[str, Any]:
-    """All but the setup, which is stored beside it. `like` is an earlier state and dump to borrow from."""
+
+def dump_state(state: State, like: Earlier | None = None) -> dict[str, Any]:
+    """All but the setup, which is stored beside it."""
     known = dict(zip(map(id, like[0].pawns), like[1]["pawns"], strict=True)) if like else {}
     rest = {name: dump(getattr(state, name)) for name in _hints(State) if name not in ("setup", "pawns")}
     return {"format": FORMAT, "pawns": [known.get(id(pawn)) or dump(pawn) for pawn in state.pawns], **rest}
 
 
-def load_state(data: Mapping[str, Any], setup: Setup) -> State:
+def load_state(data: Mapping[str, Any], setup: Setup, like: Earlier | None = None) -> State:
     if data.get("format") != FORMAT:
         raise MalformedError(f"this release reads games of format {FORMAT}, not {data.get('format')}")
-    hints = _hints(State)
-    return State(
-        setup, **{name: load(hints[name], value) for name, value in data.items() if name != "format"}
+    hints, known = _hints(State), dict(enumerate(like[1]["pawns"])) if like else {}
+    pawns = tuple(
+        like[0].pawns[index] if like and known.get(index) == pawn else load(Pawn, pawn)
+        for index, pawn in enumerate(data["pawns"])
     )
+    rest = {name: load(hints[name], value) for name, value in data.items() if name not in ("format", "pawns")}
+    return State(setup, pawns, **rest)
 
 
 def load_setup(data: Mapping[str, Any]) -> Setup:

@@ -45,6 +45,7 @@ def tick(session: int) -> None:
     with writing(session, "practice") as write:
         if write.session.status != Status.PLAYING:
             return
+        write.set_clock()
         for pawn in write.room.pawns:
             if pawn.is_practice:
                 _let_practise(write, pawn)
@@ -77,8 +78,9 @@ def _refusal(write: Write, tap: Tap) -> Why | None:
 
 
 def _take(write: Write, tap: Tap) -> None:
-    device, owner = write.room.devices.get(tap.device), tap.prompt.partition("-")[0]
-    pawn = next((pawn for pawn in write.room.pawns if str(pawn.pk) == owner), None)
+    room = write.room
+    pawns = room.seating_memo.once("by id", lambda: {str(pawn.pk): pawn for pawn in room.pawns})
+    device, pawn = room.devices.get(tap.device), pawns.get(tap.prompt.partition("-")[0])
     if pawn is None or device is None or not device.controls(pawn):
         raise RefusalError(Why.NOT_YOURS)
     if pawn.index is None:

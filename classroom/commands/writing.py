@@ -13,9 +13,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from classroom import announcing, statements
-from classroom.models import Game, LogEntry, Pawn, Status
+from classroom.models import Game, Pawn, Status
 from classroom.refusals import RefusalError, Why, require
-from classroom.room import Room, keep, read_room
+from classroom.room import News, Room, keep, read_room
+from classroom.statements import Entry
 from game import storage
 from game.chance import FairDice
 from game.engine import advance
@@ -29,10 +30,9 @@ class Write:
 
     def __init__(self, room: Room, command: str, key: str) -> None:
         self.room, self.session = room, copy(room.session)
-        self.now = self.session.lesson_time = self.session.now()
-        self.session.ticked_at = timezone.now().timestamp()
+        self.now = self.session.now()
         self._command, self._key = command, key
-        self._entries: list[LogEntry] = []
+        self._entries: list[Entry] = []
         self._concerned: set[str] = set()
 
     @cached_property
@@ -41,7 +41,7 @@ class Write:
         games = {table: copy(game) for table, game in self.room.games.items()}
         for game in games.values():
             if (step := advance(game.state, self.now))[0] is not game.state:
-                self._take(game, step, command="advance")
+                self._take(game, step, "advance", detail={}, dice=[])
         return games
 
     def pawn(self, pk: int) -> Pawn:
@@ -54,13 +54,18 @@ class Write:
     def require_status(self, *statuses: Status, why: Why = Why.ILLEGAL) -> None:
         require(self.session.status in statuses, why)
 
+    def set_clock(self) -> None:
+        """Taps leave it alone, so that it tells when the next tick is due."""
+        self.session.lesson_time, self.session.ticked_at = self.now, timezone.now().timestamp()
+
     def set_status(self, status: Status) -> None:
+        self.set_clock()
         self.session.status = status
         self.note(status=status)
 
     def note(self, **detail: Any) -> None:
-        """Log a change to anything but a game's state. Screens learn of no change without it."""
-        self._log(self._command, detail=detail)
+        """Log a change to anything but a game's state. No screen or process learns of one without it."""
+        self._log(self._command, None, detail, dice=[], events=[])
         self.session.seating_version = self.session.version
         self._concerned.add(announcing.EVERYONE)
 
@@ -72,20 +77,20 @@ class Write:
             step = rule(game.state)
         except IllegalActionError:
             raise RefusalError(Why.ILLEGAL) from None
-        self._take(game, step, self._command, detail=detail, dice=dice.rolled if dice else [])
+        self._take(game, step, self._command, detail, dice.rolled if dice else [])
 
-    def _take(self, game: Game, step: Step, command: str, **entry: Any) -> None:
+    def _take(self, game: Game, step: Step, command: str, detail: dict[str, Any], dice: list[int]) -> None:
         state, events = step
-        self._log(command, table=game.table, events=storage.dump(events), **entry)
+        self._log(command, game.table, detail, dice, storage.dump(events))
         self._concerned |= announcing.concerned(game.table, game.state, state)
         game.state, game.version = state, self.session.version
 
-    def _log(self, command: str, **entry: Any) -> None:
+    def _log(
+        self, command: str, table: int | None, detail: dict[str, Any], dice: list[int], events: list[Any]
+    ) -> None:
         self.session.version += 1
-        when = {"number": self.session.version, "lesson_time": self.now}
-        self._entries.append(
-            LogEntry(session_id=self.session.pk, command=command, key=self._key, **when, **entry)
-        )
+        entry = Entry(self.session.version, table, self.now, command, self._key, detail, dice, events)
+        self._entries.append(entry)
 
     def _store(self) -> None:
         played = {entry.table: self.games[entry.table] for entry in self._entries if entry.table}
@@ -98,10 +103,13 @@ class Write:
         statements.write(self.session, played.values(), self._entries)
         if self.session.seating_version != self.room.session.seating_version:
             self.session.save()
-        elif played:
-            transaction.on_commit(lambda: keep(self.room.after(self.session, played, self._entries)))
+        else:
+            news = [News.of(entry.number, entry.table, entry.events) for entry in self._entries]
+            transaction.on_commit(lambda: keep(self.room.after(self.session, played, news)))
         if self._concerned:
-            transaction.on_commit(lambda: announcing.announce(self.session.pk, self._concerned))
+            transaction.on_commit(
+                lambda: announcing.announce(self.session.pk, self.session.version, self._concerned)
+            )
 
 
 @contextmanager

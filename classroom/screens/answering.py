@@ -12,10 +12,10 @@ from operator import attrgetter
 from django.db import transaction
 from django.utils import translation
 
-from classroom import limits, presence
+from classroom import limits, presence, statements
 from classroom.commands import playing
 from classroom.refusals import RefusalError, Why, require
-from classroom.room import Room, read_room
+from classroom.room import Room, room_at
 from classroom.screens import messages
 from classroom.screens.base import Screen, clock
 from classroom.screens.messages import Json
@@ -38,16 +38,25 @@ class Letter:
     tap: playing.Tap | None = None
     why: Why | None = None
 
+    @property
+    def shows_life(self) -> bool:
+        return self.text is Nudge.ARRIVED or self.message.get("do") == "ping"
+
 
 def answer_all(letters: list[Letter]) -> list[Json | None]:
     """The answer to each, or None where there is nothing new to say."""
     for letter in letters:
         with _refusing([letter]):
             _open(letter)
+    if alive := [letter for letter in letters if letter.shows_life and not letter.why]:
+        with _refusing(alive):
+            screens = [letter.screen for letter in alive]
+            presence.notice({s.session for s in screens}, [s.device for s in screens if s.device])
     if tapped := [letter for letter in letters if letter.tap]:
         with _refusing(tapped), transaction.atomic():  # One wait for the disk serves them all.
             _take_taps(tapped)
-    read = cache(read_room)
+    pulses = cache(lambda: statements.read_pulses({letter.screen.session for letter in letters}))
+    read = cache(lambda session: room_at(session, pulses().get(session)))
     return [_answer(letter, read) for letter in letters]
 
 
@@ -70,10 +79,8 @@ def _open(letter: Letter) -> None:
         is_allowed = limits.allowance(screen.sender).take()
         letter.message = messages.parse(letter.text)
         require(is_allowed, Why.TOO_FAST)
-    if letter.text is Nudge.ARRIVED or letter.message.get("do") == "ping":
-        presence.notice(screen.session, screen.device)
-    elif letter.text is not Nudge.BEHIND:
-        letter.tap = screen.obey(letter.message)
+        if not letter.shows_life:
+            letter.tap = screen.obey(letter.message)
 
 
 def _take_taps(letters: list[Letter]) -> None:

@@ -12,7 +12,7 @@ from classroom.screens.base import Screen
 from classroom.screens.messages import Json
 from game import state as rules
 from game.exercises import Use
-from game.phases import Benched, Exercising, Offering, Resting, Waiting
+from game.phases import Exercising, Offering, Resting, Waiting
 from game.stages import Leading, Playing
 from game.state import State
 from game.steering import may_for
@@ -99,7 +99,7 @@ def _link(pawn: Pawn, online: set[int]) -> str:
 
 def _need(state: State, pawn: rules.Pawn, link: str, now: float) -> str | None:
     """Why the teacher might walk over."""
-    if state.over or isinstance(pawn.phase, Benched):
+    if state.over or pawn.is_benched:
         return None
     if link == "offline":
         return link

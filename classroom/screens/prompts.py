@@ -18,6 +18,8 @@ from game.state import State
 
 def awaited(state: State, seats: list[Pawn]) -> Pawn | None:
     """In a game in turns, the pawn that the others are waiting for."""
+    if state.turn is None:
+        return None
     answering = (index for index, pawn in enumerate(state.pawns) if isinstance(pawn.phase, Answering))
     index = next(answering, state.turn)
     return next((seat for seat in seats if seat.index == index), None)

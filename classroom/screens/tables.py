@@ -1,5 +1,8 @@
 """A game as anyone in the room may see it."""
 
+from bisect import bisect_right
+from operator import attrgetter
+
 from django.utils.translation import get_language, gettext
 
 from classroom import shields
@@ -8,14 +11,10 @@ from classroom.room import Room
 from classroom.screens.messages import Json
 from game import storage
 from game.ceremony import honours
-from game.events import PRIVATE
 from game.exercises import Exercise, Use
-from game.phases import Benched
 from game.rules import Pace, Setup
 from game.stages import Leading
 from game.state import State
-
-PRIVATE_KINDS = {event.kind for event in PRIVATE}
 
 
 def badge(room: Room, pawn: Pawn) -> Json:
@@ -99,16 +98,11 @@ def _table(room: Room, game: Game) -> Json:
 
 def events(room: Room, since: int | None, tables: list[int]) -> list[Json]:
     """None once a game is over, since the closing's would show who lacked which cards."""
+    if since is None:
+        return []
     tables = [number for number in tables if not room.games[number].state.over]
-    steps = (
-        [] if since is None else [step for step in room.steps if step.number > since and step.table in tables]
-    )
-    return [
-        event | {"table": step.table}
-        for step in steps
-        for event in step.events
-        if event["kind"] not in PRIVATE_KINDS
-    ]
+    unseen = room.news[bisect_right(room.news, since, key=attrgetter("number")) :]
+    return [event for news in unseen if news.table in tables for event in news.events]
 
 
 def _honours(state: State, seats: list[Pawn]) -> list[Json | None]:
@@ -122,7 +116,7 @@ def _pawn(state: State, seat: Pawn, badge: Json) -> Json:
     return badge | {
         "at": pawn.at,
         "is_knight": pawn.knighted_at is not None,
-        "is_benched": isinstance(pawn.phase, Benched),
+        "is_benched": pawn.is_benched,
         # A whole class's kits side by side would be a ranking.
         "has": dict(pawn.has) if state.setup.rules.pace is Pace.IN_TURNS else None,
     }

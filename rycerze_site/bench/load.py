@@ -1,16 +1,18 @@
 """The load: every tablet taps about every three seconds, and then whole classes tap at once."""
 
 import asyncio
+import gc
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
 
+from rycerze_site.bench import usage
 from rycerze_site.bench.classes import Class
 from rycerze_site.bench.client import Client
 
 SECONDS_BETWEEN_TAPS = (2, 4)
 SECONDS_BETWEEN_BURSTS = 0.3
-BURSTS_A_SECOND_OF_PLAY = 1
+BURSTS_A_SECOND_OF_PLAY = 3  # With too few, the 95th centile is just the worst burst.
 FEWEST_BURSTS = 5
 
 
@@ -20,6 +22,7 @@ class Tally:
     boards: list[float] = field(default_factory=list)  # And until the classroom screen shows it.
     bursts: list[float] = field(default_factory=list)
     bytes: int = 0  # Sent to all screens while the taps were timed.
+    cores: float | None = None  # That the server kept busy meanwhile.
     accepted: int = 0
     unanswered: int = 0
 
@@ -58,14 +61,18 @@ class Classroom:
         self._unshown = [(version, sent) for version, sent in self._unshown if version > shown]
 
 
-async def play(origin: str, classes: list[Class], seconds: float) -> Tally:
+async def play(origin: str, server: int, classes: list[Class], seconds: float) -> Tally:
     tally, random = Tally(), Random(0)
     rooms = [await _enter(origin, each, tally, random) for each in classes]
     screens = [screen for room in rooms for screen in room.screens]
+    gc.freeze()  # Or the bots' own pauses would be timed.
 
     before, until = sum(screen.bytes for screen in screens), perf_counter() + seconds
+    idle = usage.cpu_seconds(server)
     await asyncio.gather(*(room.keep_tapping(tablet, until) for room in rooms for tablet in room.tablets))
     tally.bytes = sum(screen.bytes for screen in screens) - before
+    if idle is not None and (busy := usage.cpu_seconds(server)) is not None:
+        tally.cores = round((busy - idle) / seconds, 2)
 
     for burst in range(max(FEWEST_BURSTS, int(seconds * BURSTS_A_SECOND_OF_PLAY))):
         await asyncio.sleep(SECONDS_BETWEEN_BURSTS)

@@ -8,7 +8,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -41,17 +40,17 @@ def run(options: Namespace) -> None:
 
 
 def _measure(options: Namespace, folder: str) -> dict[str, Any]:
-    from rycerze_site.bench import classes, load
+    from rycerze_site.bench import classes, load, usage
 
     serve = ["serve", "--host=127.0.0.1", "--port=0", "--no-browser", f"--data-dir={folder}"]
     serve += [f"--workers={options.workers}"] if options.workers > 1 else []
     with classes.seated(options.classes) as seated:
         with _server("rycerze_site", *serve) as (origin, process):
-            tally = asyncio.run(load.play(origin, seated, options.seconds))
-            memory = _peak_memory_mb(process) if options.workers == 1 else None
+            tally = asyncio.run(load.play(origin, process, seated, options.seconds))
+            memory = usage.peak_memory_mb(process)
         stored = sum(each.stored_taps() for each in seated)
-    with _server("rycerze_site.bench.echo") as (origin, _):
-        floor = asyncio.run(load.play(origin, seated, options.seconds))
+    with _server("rycerze_site.bench.echo") as (origin, process):
+        floor = asyncio.run(load.play(origin, process, seated, options.seconds))
     return {
         "classes": options.classes,
         "taps": len(tally.taps),
@@ -63,6 +62,8 @@ def _measure(options: Namespace, folder: str) -> dict[str, Any]:
         "floor_tap_ms": _spread(floor.taps),
         "floor_burst_ms": _spread(floor.bursts),
         "memory_mb": memory,
+        "cores": tally.cores,
+        "floor_cores": floor.cores,
     }
 
 
@@ -87,10 +88,3 @@ def _spread(seconds: list[float]) -> dict[str, float | None]:
         name: round(ranked[int(len(ranked) * share)] * 1000, 2) if ranked else None
         for name, share in shares.items()
     }
-
-
-def _peak_memory_mb(process: int) -> int | None:
-    """Only Linux tells."""
-    status = Path(f"/proc/{process}/status")
-    peak = re.search(r"VmHWM:\s*(\d+)", status.read_text(encoding="utf-8")) if status.exists() else None
-    return round(int(peak[1]) / 1024) if peak else None

@@ -141,7 +141,7 @@ def seat(school, names):
 
 def switch_language(server, language, *pages):
     # With a new version, so that the server lets go of the session that it keeps in memory.
-    server.sql("UPDATE classroom_session SET language = ?, version = version + 1", language)
+    server.change_sessions("language", language)
     for page in pages:
         if page.get_attribute("html", "lang") != language:
             page.reload()

@@ -210,7 +210,7 @@ def test_every_page_is_accessible_and_fits_in_every_language(school):
     play_with_the_longest_names(school.server)
     for language in ("pl", "en", "uk"):
         page.context.add_cookies([{"name": "django_language", "value": language, "url": school.url}])
-        school.server.sql("UPDATE classroom_session SET language = ?, version = version + 1", language)
+        school.server.change_sessions("language", language)
         for path in PAGES:
             inspect(path)
         inspect("/guide/")

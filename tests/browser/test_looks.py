@@ -200,7 +200,7 @@ def test_a_child_taps_their_name_on_a_list_of_36(school, inspector):
     server = school.server
     school.create_session("class")
     server.sql("INSERT INTO classroom_schoolclass (teacher_id, name) VALUES (1, '1a')")
-    server.sql("UPDATE classroom_session SET school_class_id = 1, version = version + 1")
+    server.change_sessions("school_class_id", 1)
     for name in LONGEST_NAMES:
         server.sql("INSERT INTO classroom_listedpupil (school_class_id, name) VALUES (1, ?)", name)
     staging.seat(school, LONGEST_NAMES[1:3])

@@ -99,7 +99,7 @@ def test_screens_hear_of_a_tap_only_after_the_commit(
     with django_capture_on_commit_callbacks(execute=True):
         zosia.tap("roll")
         assert heard == []
-    assert heard == [(printed.pk, {"room", "table 1"})]
+    assert heard == [(printed.pk, printed.session.version, {"room", "table 1"})]
 
 
 def test_a_tap_that_cannot_be_stored_is_refused_and_leaves_no_trace(printed, monkeypatch):

@@ -78,6 +78,11 @@ class Server:
         with closing(sqlite3.connect(self.folder / "rycerze.sqlite3", timeout=20)) as database, database:
             return database.execute(statement, values).fetchall()
 
+    def change_sessions(self, column, value):
+        """Screens see it at their next heartbeat or reload."""
+        versions = "version = version + 1, seating_version = version + 1"
+        self.sql(f"UPDATE classroom_session SET {column} = ?1, {versions}", value)  # noqa: S608
+
     def skip_time(self, seconds):
         """Move the lesson's clock on, so that no test sits through an exercise."""
         self.sql(
