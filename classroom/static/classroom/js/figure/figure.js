@@ -17,11 +17,11 @@ function frame(poseAt, seated, { costume: dressed, props = {} }) {
   ];
   for (let i = 0; i < 40; i++) {
     const pose = poseAt(i / 40);
-    const joints = solve(pose);
+    const joints = solve(pose, seated);
     const { sides, head, trunk } = joints;
     for (const name in props) points.push(...propPoints(name, joints, pose, seated));
     points.push(...sides.flatMap((side) => Object.values(side).flat()));
-    points.push(add(head, [-30, dressed ? -36 : -20]), add(head, [30, 0]));
+    points.push(add(head, [-30, dressed ? -38 : -20]), add(head, [30, 0]));
     if (dressed) points.push(add(trunk(0, 4, -10), [-58, 0]));
   }
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
@@ -50,7 +50,7 @@ export function createFigure(movement, { seated = false, quiet = false } = {}) {
   /** @param {number} t */
   function pose(t) {
     const now = poseAt(t);
-    draw(solve(now), now);
+    draw(solve(now, seated), now);
   }
   pose((data.still ?? 50) / 100);
   return { element, pose };

@@ -9,7 +9,8 @@ import { WORKS } from "./poses/works.js";
  * A movement has a `standing` and a `seated` form. A form maps percents of one repeat to poses, and loops.
  * Its `all` lies under each pose. Without `seated`, the standing form is done from the waist up.
  * A standing form that jumps or stamps needs a `quiet` one. `props` places PROPS under every form.
- * `still` is the percent to show first (50). `costume` is "dog" or "cat".
+ * `still` is the percent to show first (50). `costume` dresses the figure up.
+ * `armsBehind` draws the head over the arms, for a movement that would hide the face.
  *
  * A pose names only what differs from rest. Points are [out, up, forward]; an arm is 52 long, a leg 54.
  *   hands    targets from the base of the neck; one out of reach makes a straight arm
@@ -17,14 +18,16 @@ import { WORKS } from "./poses/works.js";
  *   elbows, fingers    which way they point, about 1 long
  *            (these four set both sides; add L or R for one of the child's: handR, footL, elbowR, fingerL)
  *   hips     [right, up, forward] from rest
- *   a prop   [right, up, degrees clockwise, 0 to 1 shrunk] on the screen, from its anchor
+ *   gripL, gripR    [right, up] on the screen from the waist at rest, to meet a prop; in every pose or none
+ *   a prop   [right, up, degrees clockwise, then 0 to 1: shrunk, faded, squashed] from its anchor
  *   degrees  turn (0 faces the child, 90 the screen's right), bend (forward), lean (right),
  *            look (head turn), tilt (head, clockwise), wag (tail)
- *   0 to 1   mouth (open), blink, sparks (at the hands), ring (on the left ear), shrug, tiptoe
+ *   0 to 1   mouth (open), blink, sparks (at the hands), loosed (a cord), shrug, tiptoe
  * @typedef {Record<string, number | number[]>} Key
  * @typedef {{ all?: Key, [percent: number]: Key }} Form
  * @typedef {{
- *   standing: Form, seated?: Form, quiet?: Form, props?: Key, still?: number, costume?: "dog" | "cat",
+ *   standing: Form, seated?: Form, quiet?: Form, props?: Key, still?: number,
+ *   costume?: "dog" | "cat" | "dragon", armsBehind?: true,
  * }} Movement
  * @typedef {Record<string, Movement>} Movements
  */

@@ -16,11 +16,10 @@ const REST = {
   mouth: 0,
   blink: 0,
   sparks: 0,
-  ring: 0,
+  loosed: 0,
   shrug: 0,
   tiptoe: 0,
 };
-// A slight turn shows the thighs, without which sitting looks like standing.
 const ON_LAP = { turn: 28, hands: [19, -36, 22], elbows: [1, -0.5, -0.5] };
 const ON_CHAIR = { hips: [0, -23, 0], feet: [11, 0, 30], tiptoe: 0 };
 const PAIRS = { hands: "hand", feet: "foot", elbows: "elbow", fingers: "finger" };
@@ -59,7 +58,7 @@ export function timeline(form, seated, props) {
     fillIn([REST, seated ? ON_LAP : {}, props, form.all, form[at], seated ? ON_CHAIR : {}]),
   );
   for (const pose of poses) {
-    for (const name in props) pose[name] = [0, 0, 0, 0].map((zero, i) => pose[name][i] ?? zero);
+    for (const name in props) pose[name] = [0, 0, 0, 0, 0, 0].map((zero, i) => pose[name][i] ?? zero);
   }
   const n = times.length;
   return (t) => {
@@ -70,7 +69,7 @@ export function timeline(form, seated, props) {
     const [a, b, c, d] = around.map((i) => poses[(i + 2 * n) % n]);
     const span = tc - tb;
     const u = (now - tb) / span;
-    return Object.fromEntries(
+    const pose = Object.fromEntries(
       Object.keys(b).map((name) => [
         name,
         b[name].map((from, i) => {
@@ -81,5 +80,6 @@ export function timeline(form, seated, props) {
         }),
       ]),
     );
+    return { ...pose, time: [now / 100] };
   };
 }

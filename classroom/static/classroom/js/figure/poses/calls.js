@@ -1,25 +1,57 @@
 // Movements that only the herald's calls use.
-import { bothSides, loop } from "./patterns.js";
+import { both, bothSides, gone, hold, loop, mirror } from "./patterns.js";
 
-const crouch = { hands: [26, -16, 18], hips: [0, -16, -4], bend: 12 };
-const hooray = { hands: [48, 56, 0], mouth: 1 };
+const crouch = { hands: [34, -30, 14], hips: [0, -16, -4], bend: 12 };
+const hooray = { hands: [52, 52, 0], mouth: 1, confetti: [0, 84] };
 const jump = { hips: [0, 14, 0], feet: [14, 16, 0] };
-const boom = { hands: [60, -50, 0], feet: [30, 0, 0], hips: [0, -18, 0], bolt: [56, 10], mouth: 1 };
-const claws = { hands: [42, 6, 16], elbows: [1, -1, 0], fingers: [0, -1, 1], feet: [22, 0, 0], mouth: 1 };
-const clawUp = { handR: [44, 30, 14], handL: [40, -14, 18], lean: -8 };
-const blow = { bend: 24, hands: [26, -34, -34], mouth: 1, flame: [20, -14, 10], hips: [0, -6, 0] };
+const beat = { gripL: [-46, 34], stickL: [0, 0, 25], gripR: [36, 14], stickR: [0, 0, -118], lean: 3 };
+const flash = both("bolt", [68, 86]);
+const boom = {
+  ...flash,
+  ...both("dust", [28, 0]),
+  hands: [36, -34, 10],
+  feet: [18, 0, 0],
+  hips: [0, -18, -8],
+  bend: 16,
+  mouth: 1,
+};
+const stretched = { ...flash, handR: [34, 60, 0], lean: -8, tiptoe: 1 };
+const clapped = { ...flash, hands: [5, -18, 28], sparks: 1.15, mouth: 1 };
+const prowl = {
+  turn: 55,
+  look: -30,
+  fingers: [0, -0.6, 1],
+  elbows: [0.5, -1, 0],
+  footL: [12, 0, -10],
+  footR: [12, 0, 10],
+};
+const reared = { handR: [20, 16, 44], handL: [20, -10, 32], bend: -6, wag: 10 };
+const stomped = {
+  ...both("dust", [24, 0]),
+  hands: [20, -14, 38],
+  hips: [0, -13, -4],
+  bend: 16,
+  mouth: 1,
+  wag: -12,
+};
+const clawed = { handR: [50, 26, 8], handL: [50, -14, 10], lean: -7, slashL: [70, 40], wag: 8 };
+const breatheIn = { bend: -10, hands: [24, -38, -8], blink: 1 };
+const blow = { bend: 20, tilt: -10, hands: [26, -34, -30], mouth: 1, flame: [22, -14], hips: [0, -6, 0] };
 const tall = { hands: [48, 50, 0], leavesL: [0, 0], leavesR: [0, 0], tiptoe: 1, mouth: 1 };
-const peer = { handR: [24, 38, 8], fingerR: [-4, -1, 0], look: 22, lean: 14, handL: [20, -32, 4] };
-const open = { hands: [12, 16, 44], lid: [80, 16, 75], mouth: 1 };
+const peer = { gripR: [52, 56], look: 65, lean: 6, spyglassR: [25, 66, -8] };
+const lowered = { gripR: [44, 24], spyglassR: gone(25, 36, 20) };
+const shut = { ...hold(42, 14), bend: 14, hips: [0, -6, -6] };
+const open = { ...hold(48, 46), lid: [97, 11, 72], coins: [70, 12], twinkles: [78, 62, 0, 0.2], mouth: 1 };
 
 /** @type {import("../movements.js").Movements} */
 export const CALLS = {
   drum: {
-    props: { drum: [0, -2], stickL: [0, 0], stickR: [0, 0] },
-    standing: bothSides(
-      { turn: 0, elbows: [1, -1, 0], mouth: 0.6 },
-      { handL: [40, 10, 16], handR: [26, -26, 22], stickR: [0, 0, -115], lean: 4 },
-    ),
+    props: { drum: [0, -2], ...both("stick", [0, 0]) },
+    standing: bothSides({ turn: 0, elbows: [1, -0.6, -0.5], mouth: 0.6 }, beat, {
+      gripL: [-44, 22],
+      gripR: [44, 22],
+      ...both("stick", [0, 0, -30]),
+    }),
   },
   wave_flag: {
     props: { flag: [0, 0] },
@@ -32,77 +64,147 @@ export const CALLS = {
   raise_shield: {
     props: { shield: [0, 0] },
     standing: loop(
-      { feet: [22, 0, 0], handR: [20, -32, 4], elbows: [1, -0.3, 0] },
-      { handL: [10, -28, 26], hips: [0, -16, 0] },
-      { handL: [50, 40, 8], lean: 6, look: -20, mouth: 1 },
+      { turn: 0, feet: [22, 0, 0], handR: [20, -32, 4], elbowR: [1, -0.3, 0], elbowL: [0.5, -1, 0] },
+      { gripL: [-34, 4], hips: [0, -14, 0] },
+      { gripL: [-60, 38] },
+      { gripL: [-52, 84], lean: 2, look: -20, mouth: 1 },
+      { gripL: [-60, 38] },
     ),
   },
   cheer: {
-    standing: loop({}, crouch, { ...hooray, ...jump }),
+    armsBehind: true,
+    props: { confetti: [0, 62, 0, 0.15] },
+    standing: loop({ turn: 0 }, crouch, { ...hooray, ...jump }),
     quiet: loop({}, crouch, { ...hooray, mouth: 0 }),
   },
   dragon_stomp: {
-    standing: bothSides(claws, { ...clawUp, footR: [32, 28, 10], hips: [-10, -3, 0] }, { hips: [0, -14, 0] }),
-    quiet: bothSides(claws, { ...clawUp, hips: [-10, -10, 0] }, {}),
+    costume: "dragon",
+    still: 0,
+    props: { ...both("dust", gone(14, 0, 0, 0.5)), ...both("slash", gone(66, 54)) },
+    standing: {
+      all: prowl,
+      0: { ...reared, footR: [12, 36, 28] },
+      10: { ...reared, footR: [12, 36, 28] },
+      22: stomped,
+      32: stomped,
+      50: { ...reared, footL: [8, 38, 40] },
+      60: { ...reared, footL: [8, 38, 40] },
+      72: stomped,
+      82: stomped,
+    },
+    quiet: bothSides(
+      { ...prowl, bend: 14, hips: [0, -8, 0], hands: [20, -14, 36] },
+      { footR: [12, 16, 24], handR: [20, 6, 42] },
+      {},
+    ),
+    seated: bothSides({ turn: 10, elbows: [0.6, -1, 0], fingers: [0.3, 1, 0], mouth: 1 }, clawed),
   },
   flap_wings: {
-    props: { wingL: [0, 0], wingR: [0, 0] },
+    costume: "dragon",
+    armsBehind: true,
+    props: both("wing", [0, 0]),
     standing: loop(
-      { elbows: [0, -1, 0] },
-      { hands: [70, -50, 0], hips: [0, -14, 0], wingL: [0, 0, 36], wingR: [0, 0, 36] },
-      { hands: [70, 46, 0], tiptoe: 1, wingL: [0, 0, -40], wingR: [0, 0, -40] },
+      { turn: 0, elbows: [0, -1, 0] },
+      { hands: [70, -40, 0], hips: [0, -14, 0], ...both("wing", [0, 0, 32]) },
+      { hands: [70, 40, 0], tiptoe: 1, ...both("wing", [0, 0, -40]) },
     ),
   },
   breathe_fire: {
+    costume: "dragon",
     props: { flame: [22, -12, 0, 1] },
-    standing: { all: { turn: 70 }, 15: { bend: -10, hands: [18, -14, 20] }, 45: blow, 75: blow },
+    standing: {
+      all: { turn: 70 },
+      0: breatheIn,
+      14: breatheIn,
+      24: { ...blow, flame: [22, -14, 0, 0.85], bend: 8 },
+      34: blow,
+      58: { ...blow, flame: [22, -14, -5, -0.1] },
+      76: blow,
+      88: {},
+    },
   },
   rain: {
-    props: { dropsL: [0, 0], dropsR: [0, 0] },
+    props: { ...both("puddle", [66, 0]), ...both("drops", [66, 74]), ...both("cloud", [54, 104]) },
+    armsBehind: true,
     still: 25,
-    standing: loop(
-      { elbows: [1, -1, 0], fingers: [0, -1.5, 0] },
-      { hands: [42, 44, 6], dropsL: [0, 0, 0, 1], dropsR: [0, 0, 0, 1] },
-      { hands: [52, 14, 14] },
-      { hands: [44, -24, 18], hips: [0, -16, 0] },
-      { hands: [44, 0, 14], dropsL: [0, 0, 0, 1], dropsR: [0, 0, 0, 1] },
-    ),
+    standing: {
+      all: { turn: 0, elbows: [1, -1, 0], fingers: [0, -1, 0] },
+      0: { hands: [46, 40, 6], ...both("drops", [66, 88]) },
+      30: { hands: [54, 10, 14], ...both("drops", [66, 68]) },
+      62: { hands: [48, -26, 18], hips: [0, -16, 0], ...both("drops", [66, 44]) },
+      86: { hands: [50, 16, 12], ...both("drops", gone(66, 36)) },
+      88: { hands: [50, 21, 11], ...both("drops", gone(66, 94)) },
+    },
   },
   thunder: {
-    props: { bolt: [56, 10, 0, 1] },
-    standing: loop({}, crouch, { hands: [40, 10, 10], ...jump }, boom, boom),
-    quiet: loop({}, crouch, { handR: [34, 60, 0], lean: -8, tiptoe: 1, bolt: [52, 30] }),
-    seated: loop({}, { hands: [60, 0, 10] }, { hands: [4, -14, 30], sparks: 1, bolt: [52, 10] }),
+    props: {
+      ...both("bolt", gone(68, 90, 0, 0.3)),
+      ...both("storm", [62, 98]),
+      ...both("dust", gone(16, 0, 0, 0.5)),
+    },
+    standing: {
+      all: { elbows: [1, -1, 0] },
+      0: crouch,
+      26: { hands: [42, 6, 10], hips: [0, 16, 0], feet: [12, 30, 0] },
+      40: { hands: [42, -10, 10] },
+      48: boom,
+      78: boom,
+    },
+    quiet: { 0: crouch, 45: stretched, 75: stretched },
+    seated: {
+      all: { turn: 0, fingers: [0.5, 4, 0], elbows: [0.4, -1, 0] },
+      0: { hands: [50, -10, 14] },
+      28: { hands: [66, 8, 4] },
+      42: { hands: [8, -18, 28] },
+      48: clapped,
+      78: clapped,
+    },
   },
   sow: {
-    props: { seeds: [0, 0, 0, 1] },
-    standing: loop(
-      { handL: [14, -30, 18], elbowL: [1, 0, 0], feet: [18, 0, 0] },
-      { handR: [-8, -26, 22], lean: -6, look: -20 },
-      { handR: [30, -16, 44] },
-      { handR: [70, -10, 6], lean: 10, look: 40, seeds: [10, -10] },
-      { handR: [44, -28, 20], look: 30, seeds: [36, -44] },
-    ),
+    props: { soil: [0, 0], bag: [-14, 6], seeds: gone(40, 20, 0, 0.6) },
+    standing: {
+      all: { turn: 10, gripL: [-28, 16], elbowL: [1, 0, 0], elbowR: [1, -1, 0], feet: [18, 0, 0] },
+      0: { gripR: [-8, 22], lean: -4, look: -20 },
+      16: { gripR: [40, 22], look: 20 },
+      30: { gripR: [68, 32], lean: 8, look: 40, seeds: [78, 24] },
+      58: { gripR: [66, 22], lean: 8, look: 40, seeds: [80, -2, 0, -0.1] },
+      80: { gripR: [34, 12], look: 20, seeds: gone(80, -20) },
+    },
   },
   grow: {
     props: { leavesL: [0, 0, 0, 1], leavesR: [0, 0, 0, 1] },
     still: 65,
     standing: {
-      all: { elbows: [1, -1, 0] },
+      all: { turn: 0, elbows: [1, -1, 0] },
       5: { hips: [0, -32, -10], bend: 36, hands: [8, -24, 20], blink: 1 },
-      35: { hands: [30, 0, 22] },
+      35: { hands: [42, 0, 18] },
       60: tall,
       75: tall,
     },
   },
-  look_out: { standing: bothSides({ turn: 0, elbows: [1, 0, 0], feet: [18, 0, 0] }, peer, peer, {}) },
+  look_out: {
+    props: both("spyglass", gone(25, 36, 20)),
+    still: 15,
+    standing: {
+      all: { turn: 0, elbows: [1, -0.6, 0], feet: [18, 0, 0], gripL: [-22, 10], gripR: [22, 10] },
+      0: peer,
+      32: { ...peer, lean: 10, spyglassR: [29, 63, 2] },
+      42: lowered,
+      52: mirror(peer),
+      82: mirror({ ...peer, lean: 10, spyglassR: [29, 63, 2] }),
+      91: mirror(lowered),
+    },
+  },
   open_chest: {
-    props: { chest: [59, -4], lid: [80, 16] },
+    armsBehind: true,
+    props: { coins: [70, 0, 0, 0.2], chest: [70, -18], lid: [98, 12], twinkles: gone(72, 24, 0, 0.6) },
     standing: {
       all: { turn: 65 },
-      0: { hands: [12, -16, 30], bend: 16, hips: [0, -10, -6] },
-      40: open,
-      65: open,
+      0: shut,
+      8: shut,
+      28: { ...hold(54, 46), bend: 12, lid: [98, 12, 40], coins: [70, 10] },
+      45: open,
+      75: open,
     },
   },
 };

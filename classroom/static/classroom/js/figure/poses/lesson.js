@@ -1,9 +1,16 @@
 // The space check, the warm-up and the closing.
-import { bothSides, loop } from "./patterns.js";
+import { both, gone, hold, loop } from "./patterns.js";
 
-const down = { hands: [48, -44, 0] };
-const crowned = { hands: [10, 10, 42], tiptoe: 1, mouth: 1, tilt: -10 };
-const bowed = { bend: 48, hips: [0, -2, -8], blink: 1, handL: [0, -26, 2], handR: [40, -10, -40], tilt: 14 };
+const down = { hands: [48, -44, 0], ...both("out", [58, 16, 0, 0.3]) };
+const raised = { shrug: 1.3, hands: [32, -40, 2], mouth: 0.5, ...both("up", [48, 62]) };
+const dropped = { hands: [30, -60, 2], ...both("down", [48, 40, 180]) };
+const crowned = { crown: [76, 26], twinkles: [78, 48], mouth: 1 };
+const bowed = { bend: 58, hips: [0, -2, -12], blink: 1, handL: [30, 22, -60], handR: [0, -20, -16] };
+
+/** A stone carried in both hands. @param {number} right @param {number} up */
+const carry = (right, up) => ({ ...hold(right - 12, up - 2), stone: [right, up] });
+/** The crown, held by its rim. @param {number} right @param {number} up */
+const offer = (right, up) => ({ ...hold(right - 16, up + 2), crown: [right, up] });
 
 /** @type {import("../movements.js").Movements} */
 export const LESSON = {
@@ -12,35 +19,69 @@ export const LESSON = {
   },
   make_room: {
     still: 20,
-    standing: { all: { hands: [80, -5, 0] }, 0: down, 20: {}, 40: { look: 55 }, 65: { look: -55 }, 85: {} },
+    props: { room: [0, 0], ...both("out", [64, 14]) },
+    standing: {
+      all: { turn: 0, hands: [80, -5, 0] },
+      0: down,
+      20: {},
+      40: { look: 55 },
+      65: { look: -55 },
+      85: {},
+    },
   },
   shrug: {
-    props: { liftL: [0, 0], liftR: [0, 0] },
-    standing: loop(
-      { elbows: [1, -1, 0] },
-      { hands: [27, -60, 2], liftL: [46, 40, 180], liftR: [46, 40, 180] },
-      { shrug: 1.4, hands: [27, -40, 2], blink: 1, liftL: [46, 66], liftR: [46, 66] },
-    ),
+    armsBehind: true,
+    props: { ...both("up", gone(48, 46)), ...both("down", gone(48, 56, 180)) },
+    standing: {
+      all: { turn: 0, elbows: [1, -1, 0] },
+      0: dropped,
+      14: { hands: [30, -60, 2] },
+      30: raised,
+      60: raised,
+      74: { shrug: 1, hands: [32, -44, 2] },
+      88: dropped,
+    },
   },
   sway: {
-    standing: bothSides(
-      { feet: [20, 0, 0], elbows: [1, 0, 0] },
-      { lean: 18, hips: [-6, -2, 0], handR: [56, 42, 0], handL: [20, 54, 0] },
+    armsBehind: true,
+    props: { wind: [0, 44], ...both("leaves", [0, 0]) },
+    standing: loop(
+      { turn: 0, feet: [20, 0, 0], elbows: [1, 0, 0] },
+      { lean: 18, hips: [-6, -2, 0], handR: [60, 36, 0], handL: [34, 54, 0], wind: [10, 40] },
+      { lean: -18, hips: [6, -2, 0], handL: [60, 36, 0], handR: [34, 54, 0], wind: [-10, 46] },
     ),
   },
   lay_stone: {
-    props: { tower: [66, -14], stone: [0, 0] },
-    standing: loop(
-      { turn: 55 },
-      { hands: [12, -44, 16], bend: 26, hips: [0, -18, -10] },
-      { hands: [12, -24, 24] },
-      { hands: [12, 4, 50], bend: 12 },
-      { hands: [12, -18, 30], stone: [30, 16, 0, 1] },
-    ),
+    props: { masonry: [70, 0], stone: [0, 0] },
+    standing: {
+      all: { turn: 60 },
+      0: { ...carry(36, 2), bend: 20, hips: [0, -12, -10] },
+      28: { ...carry(54, 34) },
+      52: { ...carry(70, 12), bend: 22 },
+      62: { ...carry(70, 12), bend: 22 },
+      80: { ...hold(34, 16), stone: [70, 12] },
+      88: { ...hold(28, 8), bend: 10, stone: gone(70, 12) },
+      90: { ...hold(27, 6), bend: 12, stone: gone(36, 2) },
+    },
   },
   lift_crown: {
-    props: { tower: [68, -18], crown: [0, 0] },
-    standing: loop({ turn: 55 }, { hands: [12, -30, 24] }, crowned, { hands: [12, 0, 54], bend: 14 }),
+    armsBehind: true,
+    still: 30,
+    props: { castle: [76, 0], crown: [0, 0], twinkles: gone(78, 40, 0, 0.5) },
+    standing: {
+      all: { turn: 65 },
+      0: offer(42, 6),
+      16: offer(56, 32),
+      32: { ...offer(62, 62), tiptoe: 1, tilt: -10 },
+      52: { ...offer(76, 26), ...crowned, bend: 16 },
+      72: { ...hold(32, 20), ...crowned },
+      86: { ...hold(28, 12), ...crowned },
+      92: { ...hold(26, 8), crown: gone(76, 26) },
+      94: { ...hold(26, 8), crown: gone(42, 6) },
+    },
   },
-  bow: { standing: { all: { turn: 65, look: -15 }, 0: {}, 40: bowed, 60: bowed, 90: {} } },
+  bow: {
+    props: { castle: [100, 0], crown: [100, 26] },
+    standing: { all: { turn: 70, look: -20 }, 0: {}, 32: bowed, 62: bowed, 90: {} },
+  },
 };

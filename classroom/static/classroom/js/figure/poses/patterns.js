@@ -2,14 +2,24 @@
 /** @typedef {import("../movements.js").Key} Key @typedef {import("../movements.js").Form} Form */
 
 /** The same pose on the other side. @param {Key} key @returns {Key} */
-const mirror = (key) =>
+export const mirror = (key) =>
   Object.fromEntries(
     Object.entries(key).map(([name, value]) => {
       const [first, ...rest] = [value].flat();
       if (["hips", "lean", "look", "tilt"].includes(name)) return [name, [-first, ...rest]];
-      return [name.replace(/[LR]$/, (side) => (side === "L" ? "R" : "L")), value];
+      const other = name.replace(/[LR]$/, (side) => (side === "L" ? "R" : "L"));
+      return [other, name.startsWith("grip") ? [-first, ...rest] : value];
     }),
   );
+
+/** Both of a pair of props. @param {string} name @param {number[]} place @returns {Key} */
+export const both = (name, place) => ({ [`${name}L`]: place, [`${name}R`]: place });
+
+/** Both hands on one thing, seen from the side. @param {number} right @param {number} up @returns {Key} */
+export const hold = (right, up) => ({ gripL: [right - 2, up - 2], gripR: [right + 2, up + 2] });
+
+/** A prop's place while it is faded out. */
+export const gone = (right = 0, up = 0, degrees = 0, shrunk = 0) => [right, up, degrees, shrunk, 1];
 
 /** Evenly spaced poses. @param {Key} all @param {Key[]} keys @returns {Form} */
 export const loop = (all, ...keys) => ({

@@ -1,4 +1,6 @@
 // The seven printed tasks.
+import { gone } from "./patterns.js";
+
 const wide = { hands: [80, 0, 0], elbows: [0, -1, 0] };
 const leap = { ...wide, hips: [0, 12, 0], feet: [22, 14, 0] };
 const star = { hands: [58, 58, 0], elbows: [1, 0, 0], feet: [36, 0, 0], hips: [0, -7, 0], mouth: 1 };
@@ -18,8 +20,8 @@ const flight = {
 };
 const glide = { ...wide, turn: 30, bend: 38, hands: [80, 12, -14] };
 const touch = { handR: [-29, 8, 8], elbowR: [-0.5, -1, 0], fingerR: [0.8, 2, 0], tilt: -10 };
-const beg = { hips: [0, -12, -8], bend: 20, hands: [18, -8, 32], wag: -30 };
-const bark = { hips: [0, -1, 0], bend: 4, hands: [18, 0, 38], wag: 4, tilt: -12, mouth: 1 };
+const beg = { hips: [0, -12, -8], bend: 20, hands: [18, -16, 28], wag: -30, tilt: 6 };
+const bark = { hips: [0, -1, 0], bend: -4, hands: [18, -6, 38], wag: 4, tilt: -14, mouth: 1, woof: [40, 6] };
 const lick = { handR: [16, 4, 20], tilt: 8, mouth: 0.7, wag: 12 };
 const wash = { handR: [36, 32, 10], elbowR: [1, -1, 0], tilt: 14, lean: 5, blink: 1, wag: -12 };
 
@@ -27,16 +29,17 @@ const wash = { handR: [36, 32, 10], elbowR: [1, -1, 0], tilt: 14, lean: 5, blink
 export const TASKS = {
   jumping_jacks: {
     standing: { 0: { hips: [0, -4, 0], feet: [8, 0, 0] }, 25: leap, 46: star, 54: star, 75: leap },
-    seated: { 0: { hands: [36, -56, 0] }, 25: wide, 46: star, 54: star, 75: wide },
+    seated: { all: { turn: 0 }, 0: { hands: [36, -56, 0] }, 25: wide, 46: star, 54: star, 75: wide },
     quiet: { 0: {}, 25: { ...wide, footR: [26, 5, 0] }, 46: step, 54: step, 75: wide },
   },
   claps: {
     standing: {
-      all: { fingers: [0.5, 4, 0], elbows: [1, -1, 0] },
+      all: { turn: 0, fingers: [0.5, 4, 0], elbows: [0.4, -1, 0] },
       0: { hands: [56, -12, 16] },
       40: { ...clap, sparks: 0 },
       50: clap,
       60: clap,
+      66: { ...clap, sparks: 0 },
     },
   },
   squats: {
@@ -67,8 +70,9 @@ export const TASKS = {
     },
   },
   ear: {
+    props: { outR: [-58, 64] },
     standing: {
-      all: { ring: 1, turn: 0 },
+      all: { turn: 0 },
       0: {},
       14: { handR: [50, 6, 10] },
       28: { handR: [0, -12, 36] },
@@ -79,7 +83,9 @@ export const TASKS = {
   },
   dog: {
     costume: "dog",
-    standing: { all: { turn: 50, look: -32, fingers: [0, -3, 1] }, 0: beg, 25: bark, 50: beg, 75: bark },
+    still: 25,
+    props: { woof: gone(32, 0) },
+    standing: { all: { turn: 50, look: -32, fingers: [0, -3, 1] }, 0: beg, 28: bark, 52: beg, 78: bark },
   },
   cat: {
     costume: "cat",

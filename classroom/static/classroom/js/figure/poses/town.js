@@ -1,96 +1,137 @@
 // At the gates of the Castle, the Inn, the Village and the Market.
-import { bothSides, circle, loop } from "./patterns.js";
+import { both, bothSides, circle, gone, hold, loop, mirror } from "./patterns.js";
 
 const akimbo = { hands: [20, -32, 4], elbows: [1, 0, 0], fingers: [-1, 0, 0], mouth: 0.7 };
 const heel = { footR: [36, 2, 14], footL: [6, 0, 0], hips: [-4, -6, 0], lean: 8, tilt: 6 };
+const point = { handR: [52, 32, 0], handL: [20, -30, 8], elbowL: [1, 0, 0], lean: -10, notes: [0, 50, 12] };
+const stride = { handR: [18, 4, 44], handL: [22, -30, -44] };
+const press = { gripL: [-14, 10], gripR: [24, 26], lean: -7, hips: [0, -3, 0], flourL: [50, 14] };
 const reins = { turn: 62, look: -20, mouth: 0.7, footL: [10, 0, 10], footR: [10, 0, -8] };
 const low = { hips: [0, -14, -6], bend: 20, hands: [8, -22, 38], horse: [8, 0, 8] };
 const high = { bend: -4, hands: [8, -10, 34], horse: [8, 0, -12] };
 const hop = { ...high, hips: [0, 10, 0], footL: [10, 22, 18], footR: [10, 12, -12] };
-const pick = { handR: [46, 60, 0], tiptoe: 1, lean: -4, look: 25, tilt: -10 };
-const squat = { hips: [0, -26, -14], bend: 30, hands: [26, -46, 18] };
-const carry = { hands: [26, -22, 24] };
-const lifted = { hands: [28, 50, 6], basket: [0, 12], mouth: 1 };
+const forward = { bend: 28, hands: [8, -20, 42], horse: [8, 0, 16] };
+const back = { bend: -12, hands: [8, -2, 40], horse: [8, 0, -20] };
+const reach = { gripR: [44, 86], tiptoe: 1, lean: 3, look: 25, tilt: -10 };
+const picked = { appleR: [0, 6], hangingR: gone(44, 92) };
+const picking = [
+  reach,
+  { ...reach, ...picked },
+  { ...picked, gripR: [58, 48], look: 35, mouth: 1 },
+  { ...picked, gripR: [44, 4] },
+  { gripR: [36, -6] },
+];
+const squat = { ...hold(36, -28), hips: [0, -26, -16], bend: 34 };
+const lifted = { ...hold(40, 76), basket: [16, 10], tilt: -12, mouth: 1 };
 
 /** @type {import("../movements.js").Movements} */
 export const TOWN = {
   climb_wall: {
+    armsBehind: true,
+    still: 0,
     props: { wall: [0, 0] },
-    standing: bothSides(
-      { elbows: [1, -1, 0], fingers: [0, 2, 0] },
-      { handL: [42, -4, 10], handR: [38, 56, 4], footL: [22, 30, 14], tilt: -8 },
-      { hands: [44, 20, 8] },
+    standing: loop(
+      { turn: 70, look: -10, tilt: -12, hips: [0, 0, 6], elbows: [0.6, -1, 0] },
+      { gripR: [48, 70], gripL: [42, 24], footL: [10, 36, 32] },
+      { gripR: [48, 46], gripL: [40, 48] },
+      { gripR: [48, 24], gripL: [42, 68], footR: [10, 36, 32] },
+      { gripR: [44, 48], gripL: [42, 46] },
     ),
   },
   guard_march: {
-    standing: bothSides(
-      { turn: 78, look: -30 },
-      { handR: [18, -4, 42], handL: [22, -38, -32], footL: [10, 28, 22] },
-      { hands: [22, -46, 8] },
+    still: 0,
+    props: { helmet: [0, 0] },
+    standing: bothSides({ turn: 78, look: -30 }, { ...stride, footL: [10, 30, 24] }, { hands: [22, -46, 8] }),
+    seated: bothSides(
+      { turn: 70, look: -25, elbows: [0.3, -1, -0.6] },
+      { handR: [20, 12, 48], handL: [24, -22, -54] },
+      { hands: [24, -50, 4] },
     ),
   },
   raise_flag: {
-    props: { mast: [62, 0], banner: [64, 70] },
+    armsBehind: true,
+    props: { mast: [62, 0], banner: [64, 90] },
     still: 20,
     standing: {
       all: { turn: 55, tilt: -10 },
-      0: { hands: [4, 0, 36], banner: [64, 90, 0, 1] },
-      20: { hands: [4, 26, 42], banner: [64, 90] },
-      70: { hands: [4, -36, 28], hips: [0, -12, -6], bend: 14, banner: [64, 174] },
+      0: { hands: [4, 10, 40] },
+      20: { hands: [4, 26, 42] },
+      66: { hands: [4, -36, 28], hips: [0, -12, -6], bend: 14, banner: [64, 174] },
       85: { hands: [4, -26, 30], banner: [64, 174] },
-      92: { hands: [4, -14, 34], banner: [64, 174, 0, 1] },
+      91: { hands: [4, -14, 34], banner: gone(64, 174) },
+      93: { hands: [4, -8, 36], banner: gone(64, 90) },
     },
   },
   inn_dance: {
-    standing: bothSides(akimbo, heel, { hips: [0, 10, 0], feet: [10, 12, 0] }),
+    props: { notes: [0, 66] },
+    standing: bothSides(akimbo, heel, { hips: [0, 10, 0], feet: [10, 12, 0], notes: [0, 78] }),
     quiet: bothSides({ ...akimbo, feet: [6, 0, 0] }, heel, {}),
-    seated: bothSides({ mouth: 0.7 }, { handR: [52, 32, 0], handL: [20, -30, 8], lean: -10 }),
+    seated: loop({ turn: 0, mouth: 0.7 }, point, { ...mirror(point), notes: [0, 50, -12] }),
   },
   stir_pot: {
-    props: { pot: [54, -14], spoon: [0, 0] },
+    props: { soup: [66, -2], spoon: [0, 0], pot: [66, -2], toque: [0, 0] },
     standing: circle({ turn: 60 }, (sin, cos) => ({
-      hands: [3, -6 + 7 * cos, 38 + 8 * sin],
+      ...hold(52 + 14 * sin, 30 + 5 * cos),
       bend: 12 + 10 * sin,
-      spoon: [0, 0, 16 * sin],
+      spoon: [0, 0, -16 + 4 * sin],
     })),
   },
   knead_dough: {
-    props: { dough: [54, 0] },
-    standing: bothSides(
-      { turn: 60, elbows: [0.6, 0, -1] },
-      { handL: [2, -20, 40], handR: [14, 2, 26], bend: 22, hips: [0, -4, 0] },
-      { hands: [10, -12, 30], bend: 8 },
+    props: { bench: [0, 0], dough: [0, -2], ...both("flour", gone(34, 6)), toque: [0, 0] },
+    standing: loop(
+      { turn: 0, elbows: [1, -0.3, -0.3], fingers: [0, -1, 0] },
+      { ...press, dough: [3, -2, -4, -0.2, 0, 0.45] },
+      { gripL: [-18, 22], gripR: [18, 22] },
+      { ...mirror(press), dough: [-3, -2, 4, -0.2, 0, 0.45] },
+      { gripL: [-18, 22], gripR: [18, 22] },
     ),
   },
   gallop: {
     props: { horse: [8, 0] },
     standing: loop(reins, low, hop, low, hop),
     quiet: loop(reins, low, high, low, high),
+    seated: loop(reins, forward, back, forward, back),
   },
   windmill: {
+    armsBehind: true,
     still: 30,
+    props: { mill: [-92, 0, 0, 0.15], sails: [-92, 48, 0, 0.15], round: [0, 40, 0, 0.05] },
     standing: circle({ turn: 70, look: -30 }, (sin, cos) => ({
       handL: [26, 70 * cos, 70 * sin],
       handR: [26, -70 * cos, -70 * sin],
     })),
   },
   pick_apples: {
-    props: { tree: [0, 0] },
-    still: 25,
-    standing: bothSides({ elbows: [1, -1, 0] }, { handR: [40, 4, 10] }, pick, pick, { handR: [18, -26, 22] }),
+    props: {
+      tree: [0, 0],
+      crop: [58, 14, 0, 0.15],
+      ...both("hanging", [44, 92]),
+      ...both("apple", gone(0, 6)),
+    },
+    still: 15,
+    standing: {
+      all: { turn: 0, elbows: [1, -1, 0], gripL: [-30, -10], gripR: [30, -10] },
+      ...Object.fromEntries(
+        [10, 15, 28, 40, 46].flatMap((at, i) => [
+          [at, picking[i]],
+          [at + 50, mirror(picking[i])],
+        ]),
+      ),
+    },
   },
   juggle: {
     props: { ballL: [0, 0], ballR: [0, 0] },
     standing: bothSides(
-      { elbows: [0.3, -1, 0], mouth: 0.6 },
+      { turn: 0, elbows: [0.3, -1, 0], mouth: 0.6 },
       { handR: [46, 2, 18], handL: [40, -34, 18], ballR: [-4, 52], look: 20, tilt: -6 },
       { hands: [42, -20, 22], hips: [0, -12, 0] },
     ),
   },
   lift_baskets: {
-    props: { basket: [0, 0] },
-    standing: loop({ turn: 20, feet: [16, 0, 0], elbows: [1, -1, 0] }, squat, carry, lifted, carry),
-    seated: loop({ elbows: [1, -1, 0] }, { bend: 16, hands: [26, -34, 22] }, lifted),
+    armsBehind: true,
+    props: { basket: [16, 2] },
+    standing: loop({ turn: 60, look: -15, feet: [14, 0, 0] }, squat, hold(42, 24), lifted, hold(42, 24)),
+    seated: loop({ turn: 60, look: -15 }, { ...hold(26, 16), bend: 8 }, hold(44, 42), lifted, hold(44, 42)),
   },
   scales: {
     props: { panL: [0, 0], panR: [0, 0] },

@@ -1,0 +1,103 @@
+// The Castle, the Inn, the Village and the Market.
+import { APPLE, DOT, behind, copies, grounded, inFront, on, pair } from "./kit.js";
+
+/** @type {import("../prop-art.js").Shape[]} */
+const BASKET = [
+  ["red", copies(APPLE, -12, -13, 12, -13, 0, -17)],
+  ["orange", "M-25-9 25-9 19 15-19 15Z"],
+  ["", "M-22 3 22 3M-9-9-7 15M9-9 7 15"],
+];
+
+/** @type {import("../prop-art.js").Props} */
+export const TOWN = {
+  wall: grounded(
+    (floor) => [
+      [
+        "stone",
+        `M26 ${floor} 26-112 42-112 42-100 56-100 56-112 72-112 72-100 86-100 86-112 102-112 102 ${floor}Z`,
+      ],
+      ["slate", copies("M66 0 102 0M84 0 84 22M66 22 102 22", 0, -80, 0, -36, 0, 8), -1.5],
+      [
+        "wood",
+        copies("M32 0 60 0", 0, -90, 0, -68, 0, -46, 0, -24, 0, -2, 0, 20) +
+          (floor > 42 ? "M32 42 60 42" : ""),
+        3,
+      ],
+      ["wood", `M32 ${floor} 32-104M60 ${floor} 60-104`, 4],
+    ],
+    "back",
+  ),
+  helmet: inFront(
+    "head",
+    ["red", "M0-30C0-52-26-50-28-32Q-14-40 0-30Z"],
+    ["stone", "M-22-13C-22-42 22-42 22-13L29-8-29-8Z"],
+    ["", "M-22-14 22-14"],
+  ),
+  mast: { ...behind("floor", ["wood", "M0 0 0-176", 4]), cord: { from: [[0, -174]], to: "hands" } },
+  banner: behind("floor", ["red", "M0 0 46 0 34 15 46 30 0 30Z"], ["gold", [16, 15, 6]]),
+  soup: on(
+    "waist",
+    ["paper", "M22-14Q14-22 22-30Q30-38 22-46M36-10Q30-18 36-24Q42-30 38-36", -4],
+    ["slate", [0, 0, 35, 11]],
+    ["orange", [0, 1, 30, 7]],
+  ),
+  spoon: on("hands", ["wood", "M0-14 0 44", 4]),
+  pot: grounded((floor) => [
+    ["wood", `M-20 30-28 ${floor}M20 30 28 ${floor}`, 4],
+    ["slate", "M-35 0Q0 14 35 0C46 46-46 46-35 0Z"],
+    ["stone", "M-35 0Q0 14 35 0", 3],
+  ]),
+  toque: inFront(
+    "head",
+    ["paper", "M-17-14-17-28C-36-32-26-52-12-46C-6-58 8-58 13-46C28-52 36-32 17-28L17-14Z"],
+    ["", "M-17-23 17-23"],
+  ),
+  bench: grounded((floor) => [
+    ["wood", `M-58 8-58 ${floor}M58 8 58 ${floor}M-70 6 70 6`, 6],
+    ["orange", "M46 1C38-22 76-22 68 1Z"],
+    ["", "M51-11 54-6M59-12 62-7"],
+  ]),
+  dough: on(
+    "waist",
+    ["paper", "M-28 0C-42-6-28-28-10-24Q0-28 10-24C28-28 42-6 28 0Z"],
+    ["", "M-6-14Q0-9 6-14"],
+  ),
+  ...pair("flour", on("waist", ["paper", copies(DOT, 0, 0, 10, -8, 0, -14)])),
+  horse: on(
+    "hands",
+    ["wood", "M6 10-30 46", 4],
+    ["paper", "M0 14Q2-14 16-22L16-34 25-23 50-4Q52 10 24 2L18 20Z"],
+    ["wood", "M0 12Q0-16 14-23", 5],
+    ["red", "M41-10 36 4-8 0", -2.5],
+    ["ink", [28, -11, 1]],
+  ),
+  mill: behind(
+    "floor",
+    ["paper", "M-17 0-11-52 11-52 17 0Z"],
+    ["red", "M-15-52 0-72 15-52ZM-5 0-5-14 5-14 5 0Z"],
+  ),
+  sails: {
+    ...behind("floor", [
+      "wood",
+      "M0 0 0-34 11-34 11-10 0-10 0 34-11 34-11 10 0 10ZM0 0 34 0 34 11 10 11 10 0-34 0-34-11-10-11-10 0Z",
+    ]),
+    spin: 180,
+  },
+  tree: grounded(
+    (floor) => [
+      ["wood", `M-92 ${floor}Q-82 0-88-110L-70-110-72-92-48-112-42-106-72-76Q-74 0-64 ${floor}Z`],
+      [
+        "leaf",
+        "M-84-98C-116-96-112-134-88-132C-80-154-46-154-36-142C-20-156 10-152 18-140C44-150 66-136 62-124C80-112 62-96 44-104Q20-102 8-112Q-16-104-30-110Q-44-98-62-106Q-72-96-84-98Z",
+      ],
+      ["red", copies(APPLE, -84, -116, -54, -130, -14, -128, 28, -124)],
+    ],
+    "back",
+  ),
+  ...pair("hanging", behind("waist", ["", "M2-12 2-20"], ["red", APPLE])),
+  ...pair("apple", inFront("handR", ["red", APPLE])),
+  ...pair("ball", on("handR", ["orange", [0, -9, 8]])),
+  ...pair("pan", on("handR", ["", "M-15 28 0 0 15 28"], ["gold", "M-17 28 17 28Q0 48-17 28Z"])),
+  basket: on("hands", ...BASKET),
+  crop: on("floor", ...BASKET),
+};
