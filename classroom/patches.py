@@ -3,15 +3,20 @@
 A patch is either `[value]`, which replaces what was there, or an object of patches by key or index.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 
 def patch(old: Any, new: Any) -> Any:
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        return {key: patch(old[key], part) for key, part in new.items() if _differ(old[key], part)}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return {str(n): patch(old[n], part) for n, part in enumerate(new) if _differ(old[n], part)}
-    return [new]
+        parts: Iterable[tuple[Any, Any]] = new.items()
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        parts = enumerate(new)
+    else:
+        return [new]
+    return {
+        str(key): patch(was, part) for key, part in parts if (was := old[key]) is not part and was != part
+    }
 
 
 def patched(old: Any, changes: Any) -> Any:
@@ -20,7 +25,3 @@ def patched(old: Any, changes: Any) -> Any:
     if isinstance(old, list):
         return [patched(part, changes[str(n)]) if str(n) in changes else part for n, part in enumerate(old)]
     return old | {key: patched(old[key], change) for key, change in changes.items()}
-
-
-def _differ(old: Any, new: Any) -> bool:
-    return old is not new and old != new

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from django.db import transaction
 
@@ -23,6 +23,7 @@ STEPS_KEPT = 40  # A screen that is further behind just shows how things stand.
 PRIVATE_KINDS = {event.kind for event in PRIVATE}
 
 T = TypeVar("T")
+Facts = TypeVarTuple("Facts")
 
 
 class Memo(dict[Hashable, Any]):
@@ -33,6 +34,13 @@ class Memo(dict[Hashable, Any]):
             self[key] = build()
         built: T = self[key]
         return built
+
+    def latest(self, key: Hashable, build: Callable[[*Facts], T], *facts: *Facts) -> T:
+        """The very same part for as long as its facts hold, which a patch passes over at a glance."""
+        kept: tuple[object, T] | None = self.get(key)
+        if kept is None or kept[0] != facts:
+            kept = self[key] = facts, build(*facts)
+        return kept[1]
 
 
 class News(NamedTuple):

@@ -74,7 +74,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["CONN_MAX_AGE"] = None  # Closing the last connection would checkpoint on every tap.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",  # SQLite ignores select_for_update, so this is its lock.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+        " PRAGMA temp_store=MEMORY",
         "timeout": 20,
     }
 else:

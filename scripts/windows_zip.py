@@ -40,7 +40,8 @@ def add_python(folder: Path) -> None:
 
 def add_rycerze(folder: Path) -> None:
     # Pip would judge each pin's marker by this machine, and leave out what only Windows needs.
-    pins = [line.split()[0] for line in (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()]
+    lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    pins = [line.split()[0] for line in lines if "sys_platform == 'linux'" not in line]
     for_windows = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
     subprocess.run([*pip, "--target", folder / "Lib/site-packages", *for_windows, *pins, ROOT], check=True)

@@ -7,7 +7,7 @@ from django.utils.translation import get_language, gettext
 
 from classroom import shields
 from classroom.models import Game, Pawn, Status
-from classroom.room import Room
+from classroom.room import Memo, Room
 from classroom.screens.messages import Json
 from game import storage
 from game.ceremony import honours
@@ -79,7 +79,7 @@ def _table(room: Room, game: Game) -> Json:
         stage["exercise"] = exercise(
             state.setup.exercises[state.stage.exercise], state.stage.ends, quiet=session.quiet
         )
-    seats, badges = room.pawns_at(game.table), _badges(room)
+    seats = room.pawns_at(game.table)
     is_done = state.over or session.status == Status.ENDED
     return {
         "number": game.table,
@@ -91,7 +91,7 @@ def _table(room: Room, game: Game) -> Json:
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
         "castle": {"laid": state.stones, "stones": state.castle},
-        "pawns": [_pawn(state, seat, badges[seat.pk]) for seat in seats],
+        "pawns": _pawns(room, state, seats),
         "honours": _honours(state, seats) if is_done else None,
     }
 
@@ -110,13 +110,22 @@ def _honours(state: State, seats: list[Pawn]) -> list[Json | None]:
     return [None if seat.is_removed else storage.dump(honour) for seat, honour in named]
 
 
-def _pawn(state: State, seat: Pawn, badge: Json) -> Json:
-    assert seat.index is not None
-    pawn = state.pawns[seat.index]
-    return badge | {
-        "at": pawn.at,
-        "is_knight": pawn.knighted_at is not None,
-        "is_benched": pawn.is_benched,
-        # A whole class's kits side by side would be a ranking.
-        "has": dict(pawn.has) if state.setup.rules.pace is Pace.IN_TURNS else None,
-    }
+def _pawns(room: Room, state: State, seats: list[Pawn]) -> list[Json]:
+    shows_kit = state.setup.rules.pace is Pace.IN_TURNS  # A whole class's side by side would be a ranking.
+    badges, drawn = _badges(room), room.seating_memo.once(("pawns", get_language()), Memo)
+    return [
+        drawn.latest(
+            seat.pk,
+            _pawn,
+            badges[seat.pk],
+            pawn.at,
+            pawn.knighted_at is not None,
+            pawn.is_benched,
+            dict(pawn.has) if shows_kit else None,
+        )
+        for seat, pawn in zip(seats, state.pawns, strict=False)
+    ]
+
+
+def _pawn(badge: Json, at: str, is_knight: bool, is_benched: bool, has: Json | None) -> Json:
+    return badge | {"at": at, "is_knight": is_knight, "is_benched": is_benched, "has": has}

@@ -11,6 +11,7 @@ from classroom.screens import messages, prompts, tables
 from classroom.screens.base import Screen
 from classroom.screens.messages import Json
 from game.actions import Verb
+from game.rules import Pace
 
 SEATING = ("pick", "claim", "add_player")
 VERBS = frozenset(Verb)
@@ -62,12 +63,16 @@ class Tablet(Screen):
         state, at_table = game.state, room.pawns_at(game.table)
         awaited = prompts.awaited(state, at_table)
         shown = awaited if awaited and awaited in seats else min(seats or at_table, key=room.is_benched)
+        events = tables.events(room, self.shown, [game.table])
+        if state.setup.rules.pace is Pace.TOGETHER:  # Classmates just glide to where they now stand.
+            own = {seat.index for seat in seats}
+            events = [event for event in events if event.get("pawn") in own]
         return {
             "valley": tables.valley(room, game),
             "table": tables.table(room, game),
             "prompt": prompts.prompt(state, shown, is_shared=len(seats) > 1),
             "awaited": awaited and {"pawn": awaited.index, "phase": prompts.phase(state, awaited)},
-            "events": tables.events(room, self.shown, [game.table]),
+            "events": events,
         }
 
     def _take_seat(self, write: Write, verb: str, message: Json) -> None:

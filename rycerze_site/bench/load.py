@@ -65,7 +65,7 @@ async def play(origin: str, server: int, classes: list[Class], seconds: float) -
     tally, random = Tally(), Random(0)
     rooms = [await _enter(origin, each, tally, random) for each in classes]
     screens = [screen for room in rooms for screen in room.screens]
-    gc.freeze()  # Or the bots' own pauses would be timed.
+    gc.disable()  # Or the bots' own pauses would be timed, and would flatter the ratio to the floor.
 
     before, until = sum(screen.bytes for screen in screens), perf_counter() + seconds
     idle = usage.cpu_seconds(server)
@@ -79,6 +79,7 @@ async def play(origin: str, server: int, classes: list[Class], seconds: float) -
         room = rooms[burst % len(rooms)]
         await asyncio.gather(*(room.tap(tablet, tally.bursts) for tablet in room.tablets))
 
+    gc.enable()
     await asyncio.gather(*(screen.close() for screen in screens))
     return tally
 

@@ -5,7 +5,7 @@ import json
 from django.core.cache import cache
 
 from game.items import Bag
-from game.phases import Exercising
+from game.phases import Exercising, Moving
 
 
 def test_a_heartbeat_brings_a_view_only_to_a_screen_that_is_behind(printed):
@@ -16,6 +16,20 @@ def test_a_heartbeat_brings_a_view_only_to_a_screen_that_is_behind(printed):
     view = antek.send("ping", version=version)["view"]
     assert view["version"] > version
     assert [event["kind"] for event in view["events"]] == ["rolled"]
+
+
+def test_when_all_play_together_a_tablet_is_told_its_own_events_and_where_the_others_stand(lesson):
+    room = lesson()
+    zosia, antek = room.start("Zosia", "Antek")
+    room.sit_out_stage()
+    board = room.board()
+    for screen in (antek, board):
+        screen.send("ping")
+    room.arrange(0, phase=Moving((1,)))
+    assert [event["kind"] for event in zosia.tap("move", path=["7,4"])["view"]["events"]] == ["moved"]
+    assert [event["kind"] for event in board.view["events"]] == ["moved"]
+    view = antek.view
+    assert (view["events"], view["table"]["pawns"][0]["at"]) == ([], "7,4")
 
 
 def test_another_tables_move_does_not_put_a_tablet_behind(lesson):

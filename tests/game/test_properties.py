@@ -226,8 +226,8 @@ def test_play_goes_on_when_every_exercise_is_switched_off_in_the_middle(opening,
 
 @seeded
 @given(openings, seeds)
-def test_a_dump_that_borrows_from_the_last_equals_a_fresh_one(opening, seed):
+def test_a_dump_or_a_load_that_borrows_from_the_last_equals_a_fresh_one(opening, seed):
     for (before, _), (after, _) in pairwise(moments(opening, seed)):
-        assert storage.dump_state(after, like=(before, storage.dump_state(before))) == storage.dump_state(
-            after
-        )
+        earlier, fresh = (before, storage.dump_state(before)), storage.dump_state(after)
+        assert storage.dump_state(after, like=earlier) == fresh
+        assert storage.load_state(fresh, after.setup, like=earlier) == after

@@ -9,3 +9,5 @@ def test_the_bench_plays_a_class_and_reports_every_figure():
     assert (figures["taps"] > 0, figures["lost"], figures["bytes_per_tap"] > 0) == (True, 0, True)
     for name in ("tap_ms", "board_ms", "burst_ms", "floor_burst_ms"):
         assert 0 < figures[name]["p50"] <= figures[name]["p95"]
+    if sys.platform == "linux":
+        assert min(figures["memory_mb"], figures["cores"]) > 0
