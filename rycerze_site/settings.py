@@ -10,6 +10,7 @@ import environ
 from csp.constants import NONE, SELF
 
 from rycerze_site.data_folder import open_data_folder, secret_key
+from rycerze_site.edition import edition
 
 env = environ.Env()
 HERE = Path(__file__).resolve().parent
@@ -109,12 +110,11 @@ else:
         }
     }
 
-# Static files are served from where they lie, with no build step. Their names carry no hash, so browsers
-# must ask whether they have changed.
+# Static files are served from where they lie, with no build step.
 
-STATIC_URL = "/static/"
+STATIC_URL = "/static/" if DEBUG else f"/static/{edition(HERE.parent / 'classroom' / 'static')}/"
+WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "."
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 0
 # Under ASGI, Django reads each of WhiteNoise's files whole, and warns of it. Ours are small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 

@@ -14,16 +14,20 @@ from tests.browser import staging
 from tests.browser.school import School
 
 PER_SHEET = 14
-MOVEMENTS = "/static/classroom/js/figure/movements.js"
-DRAW_SHEET = """async ([names, first]) => {
-  const { createFigure } = await import("/static/classroom/js/figure/figure.js");
+LOAD = """async () => {
+  const { src } = document.querySelector("[type=module]");
+  const load = (name) => import(new URL(`../figure/${name}.js`, src));
+  window.figure = await load("figure");
+  return Object.keys((await load("movements")).MOVEMENTS);
+}"""
+DRAW_SHEET = """([names, first]) => {
   document.body.style.cssText = "display: grid; grid-template-columns: 1fr 1fr; gap: 4px; height: auto";
   document.body.replaceChildren(...names.map((name, index) => {
     const row = document.createElement("div");
     row.style.cssText = "display: flex; align-items: center; background: var(--paper); font-size: 24px";
     row.append(first + index);
     for (const seated of [false, true]) for (const moment of [0, 0.3, 0.55]) {
-      const { element, pose } = createFigure(name, { seated });
+      const { element, pose } = figure.createFigure(name, { seated });
       pose(moment);
       element.style.cssText = "width: 140px; height: 140px";
       row.append(element);
@@ -35,7 +39,7 @@ HIDE_TEXT = "document.documentElement.style.webkitTextFillColor = 'transparent'"
 
 
 def movements(page: Page, folder: Path) -> list[str]:
-    names: list[str] = page.evaluate(f"import('{MOVEMENTS}').then((all) => Object.keys(all.MOVEMENTS))")
+    names: list[str] = page.evaluate(LOAD)
     Random(1).shuffle(names)
     for first in range(0, len(names), PER_SHEET):
         page.evaluate(DRAW_SHEET, [names[first : first + PER_SHEET], first + 1])

@@ -1,5 +1,6 @@
 """What any installation must be able to do."""
 
+import re
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -15,8 +16,9 @@ TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 def assert_serves_its_files(browser):
     files = [file for file in STATIC.rglob("*") if file.is_file()]
     assert files
+    prefix = re.search(r'"(/static/\w+/)classroom/', browser.get("/join/").text)[1]
     for file in files:
-        served = browser.get(f"/static/{file.relative_to(STATIC).as_posix()}")
+        served = browser.get(prefix + file.relative_to(STATIC).as_posix())
         assert served.status_code == 200, file
         assert served.headers["Content-Type"].startswith(TYPES.get(file.suffix, "")), file
     in_ukrainian = browser.http.get(f"{browser.url}/join/", headers={"Accept-Language": "uk"})
