@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.inspector import Inspector
 from tests.browser.school import School
 from tests.support.programs import program
 
@@ -32,3 +33,10 @@ def school(browser, server, motion):
     yield opened
     opened.close()
     assert opened.complaints == []
+
+
+@pytest.fixture
+def inspector(server):
+    opened = Inspector(server)
+    yield opened
+    assert not opened.faults, "\n".join(opened.faults)

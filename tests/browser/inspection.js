@@ -1,6 +1,6 @@
 /* global document, getComputedStyle, innerHeight, innerWidth, NodeFilter, requestAnimationFrame */
 /** Measures a page as it lies, and describes each fault of its layout. inspection.py evaluates this. */
-async ({ leastTarget, mayScroll }) => {
+async ({ leastTarget, mayScroll, overlay }) => {
   const SLACK = 1.5; // Pixels, for rounding.
   const page = document.documentElement;
   const faults = [];
@@ -17,10 +17,12 @@ async ({ leastTarget, mayScroll }) => {
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     lineage(element).every((each) => getComputedStyle(each).clipPath === "none");
   const nameOf = (element) =>
-    `${element.localName}.${element.getAttribute("class") ?? ""} "${element.textContent.trim().slice(0, 30)}"`;
+    `${element.localName}.${element.getAttribute("class") ?? ""} "${element.textContent.trim().replace(/\s+/g, " ").slice(0, 30)}"`;
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const layerOf = (element) => overlay && element.closest(overlay);
+  const collide = (one, other) => overlap(one.box, other.box) && layerOf(one.element) === layerOf(other.element);
   const holds = (outer, inner) =>
     Math.max(outer.left - inner.left, outer.top - inner.top) <= SLACK &&
     Math.max(inner.right - outer.right, inner.bottom - outer.bottom) <= SLACK;
@@ -70,16 +72,16 @@ async ({ leastTarget, mayScroll }) => {
   lines.forEach((line, index) => {
     const isPinnedOn = getComputedStyle(line.element).position === "absolute";
     for (const other of [...lines.slice(index + 1), ...(isPinnedOn ? [] : pictures)]) {
-      if (other.node !== line.node && overlap(line.box, other.box))
+      if (other.node !== line.node && collide(line, other))
         faults.push(`${nameOf(line.element)} overlaps ${nameOf(other.element)}`);
     }
   });
 
   // On the board, a target may be larger than its square and touch the next.
   const buttons = controls.filter(({ element }) => !element.closest(".valley") && element.getClientRects().length === 1);
-  buttons.forEach(({ element, box }, index) => {
-    const other = buttons.slice(index + 1).find((each) => overlap(box, each.box));
-    if (other) faults.push(`${nameOf(element)} overlaps ${nameOf(other.element)}`);
+  buttons.forEach((button, index) => {
+    const other = buttons.slice(index + 1).find((each) => collide(button, each));
+    if (other) faults.push(`${nameOf(button.element)} overlaps ${nameOf(other.element)}`);
   });
 
   for (const { element, box } of leastTarget ? controls : []) {

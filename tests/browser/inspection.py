@@ -1,8 +1,10 @@
 """What must hold of every page. `School` itself watches for console errors and outside requests."""
 
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tests.browser.school import PHONE, PROJECTOR, SMALL_PROJECTOR, TABLET, UPRIGHT, resize
+from tests.browser.school import LAPTOP, PHONE, PROJECTOR, SMALL_PROJECTOR, TABLET, UPRIGHT, resize
 
 HERE = Path(__file__).parent
 MEASURE = (HERE / "inspection.js").read_text(encoding="utf-8")
@@ -11,41 +13,49 @@ STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 CHILDS_FINGER = 64
 
 
-def layout_faults(page, *, least_target=0, may_scroll=False):
+@dataclass(frozen=True)
+class Demands:
+    name: str
+    sizes: tuple
+    least_target: int = 0
+    may_scroll: bool = False
+    overlay: str = ""  # A selector for what is meant to lie over the page, such as an open menu.
+
+    def under(self, overlay):
+        return replace(self, overlay=overlay)
+
+
+ON_A_TABLET = Demands("tablet", (PHONE, UPRIGHT, TABLET), least_target=CHILDS_FINGER)
+ON_A_PROJECTOR = Demands("projector", (SMALL_PROJECTOR, PROJECTOR))
+ON_A_WHITEBOARD = Demands("whiteboard", (PHONE, SMALL_PROJECTOR, PROJECTOR))  # Or on the teacher's phone.
+AT_THE_DESK = Demands("desk", (PHONE, LAPTOP), may_scroll=True)
+
+
+def layout_faults(page, demands):
     """Whatever is clipped, spills out of its box, overlaps text, scrolls, or is too small to tap."""
-    return page.evaluate(MEASURE, {"leastTarget": least_target, "mayScroll": may_scroll})
+    limits = {"leastTarget": demands.least_target, "mayScroll": demands.may_scroll}
+    return page.evaluate(MEASURE, limits | {"overlay": demands.overlay})
 
 
 def access_faults(page):
     """What axe-core finds against WCAG 2.2 AA."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate(
-        "async (runOnly) => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations", STANDARDS
-    )
+    options = {"runOnly": STANDARDS, "resultTypes": ["violations"], "selectors": False}
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [f"{rule['id']}: {node['html'][:120]}" for rule in violations for node in rule["nodes"]]
 
 
-def faults(page, sizes, *, with_axe=True, **limits):
-    """The layout's faults at each size, and axe's at one. Assert that the list is empty."""
-    found = []
-    current = page.viewport_size
-    for size in sorted(
-        sizes, key=lambda size: size != (current["width"], current["height"])
-    ):  # Saves a resize.
+def faults(page, demands, at_each_size=lambda size: None):
+    """Assert that the list is empty."""
+    found, current = [], tuple(page.viewport_size.values())
+    for size in sorted(demands.sizes, key=lambda size: size != current):  # It saves a resize.
         resize(page, size)
-        found += [f"{size[0]}×{size[1]}: {fault}" for fault in layout_faults(page, **limits)]
-    return found + (access_faults(page) if with_axe else [])
+        at_this_size = layout_faults(page, demands) + access_faults(page)
+        found += [f"{size[0]}×{size[1]}: {fault}" for fault in at_this_size]
+        at_each_size(size)
+    return found
 
 
-def tablet_faults(page, **options):
-    return faults(page, (PHONE, UPRIGHT, TABLET), least_target=CHILDS_FINGER, **options)
-
-
-def projector_faults(page, **options):
-    return faults(page, (SMALL_PROJECTOR, PROJECTOR), **options)
-
-
-def whiteboard_faults(page, **options):
-    """Its page is played on a projector, or on the teacher's phone."""
-    return faults(page, (PHONE, SMALL_PROJECTOR, PROJECTOR), **options)
+def pages_in_print(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))

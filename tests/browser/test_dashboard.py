@@ -1,9 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.inspection import faults
-from tests.browser.school import LAPTOP, PHONE, control
-
-LONGEST = "Wwwwwwwww Mmmmmmmmmm"
+from tests.browser.school import PHONE, control
 
 
 def help_with(page, name, order):
@@ -37,20 +34,12 @@ def test_a_paired_phone_moves_a_seat_to_a_spare_tablet_until_it_is_unpaired(scho
     phone.wait_for_url("**/login/**")
 
 
-def test_the_dashboard_is_whole_and_accessible_in_every_language(school):
-    page = school.teacher
+def test_a_child_is_renamed_on_their_tile(school):
     school.create_session("class")
-    school.join(LONGEST).close()
-    school.order("add_practice")
-    tile = page.locator(".tile").first
+    tablet = school.join("Zosai")
+    tile = school.teacher.locator(".tile")
     tile.locator("summary").click()
-    tile.locator("[name=rename]").fill(LONGEST.upper())
-    page.keyboard.press("Enter")
-    expect(tile.locator(".name")).to_have_text(LONGEST.upper())
-    school.start()
-    school.sit_out_stage()
-    for language in ("en", "pl", "uk"):
-        page.context.add_cookies([{"name": "django_language", "value": language, "url": school.url}])
-        page.reload()
-        expect(control(page, "call_herald")).to_be_visible()
-        assert faults(page, (PHONE, LAPTOP), may_scroll=True) == []
+    tile.locator("[name=rename]").fill("Zosia")
+    school.teacher.keyboard.press("Enter")
+    expect(tile.locator(".name")).to_have_text("Zosia")
+    expect(tablet.locator(".seated .name")).to_have_text("Zosia")

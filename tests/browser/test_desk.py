@@ -1,7 +1,6 @@
-"""A class from its list to its deletion, and how the teacher's pages lie."""
+"""A class from its list to its deletion."""
 
 import csv
-import re
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -9,10 +8,8 @@ from playwright.sync_api import expect
 from game.actions import Action, Verb
 from game.exercises import EXERCISES
 from game.phases import Exercising
-from tests.browser.inspection import faults
-from tests.browser.school import LAPTOP, PHONE, TABLET, control
-from tests.support.bots import Bot
-from tests.support.clients import PASSWORD, Browser
+from tests.browser.inspection import pages_in_print
+from tests.browser.school import TABLET, control
 from tests.support.waiting import until
 
 REGISTER = """Klasa 2b;;;
@@ -24,11 +21,6 @@ Lp.;Nazwisko;Imię;PESEL
 """
 SECRETS = ("BRZOZOWSKA", "Brzozowska", "Kruczkowska", "Niedzielska", "19210112345", "dziennik")
 UNKNOWN_NAMES = "Xavo Quill\nBrin Dask"
-LONGEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
-PAGES = (
-    *("/classes/1/", "/classes/1/delete/", "/classes/1/play/", "/listed/1/", "/sessions/", "/login/"),
-    *("/sessions/1/save-as-class/", "/sessions/2/summary/", "/sessions/2/diplomas/", "/stored/"),
-)
 
 
 def choose_file(page, data):
@@ -44,10 +36,6 @@ def save_class(page, name):
     page.fill("[name=name]", name)
     control(page, "save").click()
     expect(page.locator("h1")).to_have_text(name)
-
-
-def pages_in_print(page):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
 
 
 def close_lesson(school):
@@ -173,60 +161,3 @@ def test_the_preview_asks_refuses_and_loses_nothing(school):
     page.goto(f"{school.url}/sessions/new/")
     page.select_option("#class", label="2b")
     expect(page.locator("[name=children]")).to_have_value("2")
-
-
-def play_with_the_longest_names(server):
-    """Two sessions of one team. Only the second is played, and saved as a class."""
-    with Browser(server.url) as teacher, Browser(server.url) as tablet:
-        teacher.submit("/login/", username="teacher", password=PASSWORD)
-        for _session in range(2):
-            dashboard = teacher.create_session(preset="teams")
-            team = tablet.join(dashboard.view["code"])
-            dashboard.order("members", pawn=team.view["seats"][0]["id"], members=LONGEST_NAMES)
-        bot = Bot(team, seed=1)
-        dashboard.order("start")
-        while not bot.confirmed:
-            server.skip_time(30)
-            dashboard.order("add_minutes")  # Any order brings the game up to the present.
-            bot.play_on()
-        dashboard.order("close")
-        server.skip_time(120)
-        until(lambda: server.state().over, "the ceremony")
-        pupils = [pk for (pk,) in server.sql("SELECT id FROM classroom_pupil")]
-        teacher.submit("/sessions/2/save-as-class/", name="W" * 40, pupils=pupils)
-
-
-def test_every_page_is_accessible_and_fits_in_every_language(school):
-    page, found = school.teacher, []
-
-    def inspect(path=None):
-        if path:
-            page.goto(school.url + path)
-        assert page.get_attribute("html", "lang") == language
-        # The markup is the same in each language, and axe is slow.
-        seen = faults(page, (PHONE, LAPTOP), with_axe=language == "pl", may_scroll=True)
-        found.extend((language, page.url, fault) for fault in seen)
-
-    play_with_the_longest_names(school.server)
-    for language in ("pl", "en", "uk"):
-        page.context.add_cookies([{"name": "django_language", "value": language, "url": school.url}])
-        school.server.change_sessions("language", language)
-        for path in PAGES:
-            inspect(path)
-        inspect("/guide/")
-        assert pages_in_print(page) == 1
-
-        page.goto(f"{school.url}/classes/1/add/")
-        for text, shown in ((UNKNOWN_NAMES, ".answers"), (f"Jan Kruk\n{LONGEST_NAMES[-1]} Nowak", "#listed")):
-            page.fill("#text", text)
-            control(page, "read").click()
-            expect(page.locator(shown)).to_be_visible()
-            inspect()
-
-        page.goto(f"{school.url}/teachers/")
-        control(page, "invite").click()
-        invitation = page.input_value("#link")
-        inspect()
-        inspect("/teachers/")
-        inspect(invitation.removeprefix(school.url))
-    assert found == []

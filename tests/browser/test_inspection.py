@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.inspection import tablet_faults
+from tests.browser.inspection import ON_A_TABLET, faults
 
 
 @pytest.mark.parametrize(
@@ -15,11 +15,12 @@ from tests.browser.inspection import tablet_faults
         ('<p style="height: 2000px">Zosia</p>', "the page scrolls"),
         ('<button style="padding: 40px">Go</button><p style="position: fixed; inset: 0"></p>', "is covered"),
         ('<p style="color: #ddd">Zosia</p>', "color-contrast"),
+        ("<style>@media (width: 768px) { p { color: #ddd } }</style><p>Zosia</p>", "768×1024: color"),
     ],
 )
 def test_a_fault_is_found(browser, body, fault):
     with browser.new_context() as context:
         page = context.new_page()
         page.set_content(f'<!DOCTYPE html><html lang="en"><title>A page</title>{body}')
-        found = tablet_faults(page, with_axe=fault == "color-contrast")
+        found = faults(page, ON_A_TABLET)
     assert any(fault in each for each in found), found

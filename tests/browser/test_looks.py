@@ -2,48 +2,19 @@
 
 from dataclasses import replace
 
-import pytest
 from playwright.sync_api import expect
 
 from game.ceremony import Deed
 from game.items import Bag
-from game.phases import Phase
+from game.phases import Phase, Waiting
 from game.stages import Ceremony, Fanfare, Leading
 from game.state import Effort
 from tests.browser import staging
-from tests.browser.inspection import projector_faults, tablet_faults, whiteboard_faults
+from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
 from tests.browser.school import TABLET, control
-from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LANGUAGES, LONGEST_NAMES, NEVER
+from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LANGUAGES, LONGEST_NAMES, NEVER, exercising
 from tests.browser.voices import install_voices
 from tests.browser.weighing import first_load
-
-
-class Inspector:
-    """Collects faults, so that one run shows them all. Being slow, axe sees a scene in one language."""
-
-    def __init__(self, server):
-        self.server, self.faults, self.scenes, self.language = server, [], [], LANGUAGES[0]
-
-    def in_each_language(self, *pages):
-        """It begins with the language that the room is in, which saves loading the pages once."""
-        first = self.language
-        for self.language in sorted(LANGUAGES, key=lambda language: language != first):
-            staging.switch_language(self.server, self.language, *pages)
-            yield self.language
-
-    def look(self, scene, page, find_faults=tablet_faults):
-        if (scene, find_faults) not in self.scenes:
-            self.scenes.append((scene, find_faults))
-        turn = LANGUAGES[self.scenes.index((scene, find_faults)) % len(LANGUAGES)]
-        found = find_faults(page, with_axe=self.language == turn)
-        self.faults += [f"{scene} ({self.language}): {fault}" for fault in found]
-
-
-@pytest.fixture
-def inspector(school):
-    opened = Inspector(school.server)
-    yield opened
-    assert not opened.faults, "\n".join(opened.faults)
 
 
 def child(school, name):
@@ -77,6 +48,9 @@ def test_the_prompts_of_the_printed_game(school, inspector):
         for scene, position in AT_A_TABLE.items():
             staging.stage(server, position, tablet)
             inspector.look(scene, tablet)
+            if scene == "rolling":
+                tablet.click('[data-card="horse"]')
+                inspector.look("where a card is won", tablet)
             if scene == "trading":
                 tablet.click('[data-partner="1"]')
                 inspector.look("making an offer", tablet)
@@ -88,7 +62,7 @@ def test_the_prompts_of_the_printed_game(school, inspector):
     for _ in inspector.in_each_language(board):
         for scene in ("moving", "after a duel", "task", "selling", "buying", "answering"):
             staging.stage(server, AT_A_TABLE[scene], board)
-            inspector.look(scene, board, projector_faults)
+            inspector.look(scene, board, ON_A_PROJECTOR)
 
 
 def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
@@ -103,16 +77,23 @@ def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
         for page in (tablet, board):
             expect(page.locator(shows)).to_be_visible()
         inspector.look(scene, tablet)
-        inspector.look(scene, board, projector_faults)
+        inspector.look(scene, board, ON_A_PROJECTOR)
 
     for _ in inspector.in_each_language(tablet, board):
         expect(board.locator(".arrivals li")).to_have_count(36)
         look_at_both("lobby", ".lobby, .board-lobby")
         tablet.click("#gear")
         inspector.look("settings", tablet)
+        control(board, "how_to_play").click()
+        inspector.look("how to play", board, ON_A_PROJECTOR)
 
     with staging.teachers_line(school) as teacher:
         teacher.order("start")
+        warm_up = server.state()
+        for _ in inspector.in_each_language(tablet, board):
+            lasting = replace(warm_up.stage, starts=0, ends=server.now() + 60)
+            staging.show(server, replace(warm_up, stage=lasting), tablet, board)
+            look_at_both("warm-up", ".led")
         school.sit_out_stage()
         playing = replace(server.state(), herald_due=None)
         for pawn in range(1, 21):
@@ -130,7 +111,7 @@ def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
             )
             look_at_both("call", ".led")
             staging.show(server, playing, tablet, board)
-            inspector.look("twenty in one place", board, projector_faults)
+            inspector.look("twenty in one place", board, ON_A_PROJECTOR)
             for scene, position in IN_A_LESSON.items():
                 staging.stage(server, position, tablet)
                 inspector.look(scene, tablet)
@@ -149,11 +130,13 @@ def test_nine_tables_and_finding_ones_seat_among_36(school, inspector):
     staging.seat(school, LONGEST_NAMES)
     board = school.project()
     for _ in inspector.in_each_language(board):
-        inspector.look("lobby", board, projector_faults)
+        inspector.look("lobby", board, ON_A_PROJECTOR)
     school.start()
     for _ in inspector.in_each_language(board):
         expect(board.locator(".small-board")).to_have_count(9)
-        inspector.look("nine tables", board, projector_faults)
+        inspector.look("nine tables", board, ON_A_PROJECTOR)
+        board.locator(".table-title").last.click()
+        inspector.look("one of nine tables", board, ON_A_PROJECTOR)
     board.close()
 
     school.order("end")
@@ -174,7 +157,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     page = opened.value
 
     def look(scene):
-        inspector.look(scene, page, whiteboard_faults)
+        inspector.look(scene, page, ON_A_WHITEBOARD)
 
     with staging.teachers_line(school) as teacher:
         for first, team in enumerate(teacher.view["pawns"]):
@@ -194,6 +177,54 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     staging.show(server, with_every_deed(server.state()), page)
     for _ in inspector.in_each_language(page):
         look("ceremony")
+
+
+def test_six_children_share_a_tablet_and_take_in_one_whose_own_has_died(school, inspector):
+    server = school.server
+    school.create_session("tables", table_size=6)
+    tablet = child(school, LONGEST_NAMES[0])
+    for seated, name in enumerate(LONGEST_NAMES[1:5], 2):
+        tablet.fill("[name=name]", name)
+        control(tablet, "add_player").click()
+        expect(tablet.locator(".seated .name")).to_have_count(seated)
+    staging.seat(school, LONGEST_NAMES[5:6])
+    school.teacher.close()
+    for _ in inspector.in_each_language(tablet):
+        inspector.look("sharing", tablet)
+
+    with staging.teachers_line(school) as teacher:
+        teacher.order("start")
+        school.sit_out_stage()
+        for _ in inspector.in_each_language(tablet):
+            for scene in ("after a duel", "task"):
+                staging.stage(server, AT_A_TABLE[scene], tablet)
+                inspector.look(f"shared, {scene}", tablet)
+            others_turn = replace(server.state(), turn=5, herald_due=None)
+            others_turn = staging.changed(others_turn, 0, phase=Waiting())
+            staging.show(server, staging.changed(others_turn, 5, phase=exercising("squats", "coal")), tablet)
+            inspector.look("joining in", tablet)
+        teacher.order("pause")
+        teacher.order("free_seat", pawn=teacher.view["pawns"][5]["id"])
+    for _ in inspector.in_each_language(tablet):
+        expect(control(tablet, "claim")).to_be_visible()
+        inspector.look("sharing in a pause", tablet)
+
+
+def test_a_team_is_told_who_taps(school, inspector):
+    school.create_session("teams")
+    tablet = child(school, "")
+    school.teacher.close()
+    with staging.teachers_line(school) as teacher:
+        teacher.order("members", pawn=teacher.view["pawns"][0]["id"], members=LONGEST_NAMES[:6])
+        for _ in inspector.in_each_language(tablet):
+            inspector.look("a team's lobby", tablet)
+        teacher.order("start")
+    school.sit_out_stage()
+    for _ in inspector.in_each_language(tablet):
+        for scene in ("a new card", "gate", "choosing"):
+            staging.stage(school.server, IN_A_LESSON[scene], tablet)
+            expect(tablet.locator(".go")).to_be_visible()
+            inspector.look(f"a team, {scene}", tablet)
 
 
 def test_a_child_taps_their_name_on_a_list_of_36(school, inspector):
@@ -224,21 +255,18 @@ def test_a_child_taps_their_name_on_a_list_of_36(school, inspector):
 def test_the_pages_outside_a_game(school, inspector):
     for inspector.language in LANGUAGES:
         page = school.open(TABLET, locale=inspector.language)
-        for path in ("/", "/join/?code=1", "/test/", "/nowhere/"):
+        for path in ("/", "/join/?code=1", "/test/"):
             page.goto(school.url + path)
             expect(page.locator("#checks > [id]:not([data-result])")).to_have_count(0)
             inspector.look(path, page)
         page.goto(f"{school.url}/break/")
-        inspector.look("before a break", page, projector_faults)
+        inspector.look("before a break", page, ON_A_PROJECTOR)
         control(page, "start").click()
-        inspector.look("a break", page, projector_faults)
+        inspector.look("a break", page, ON_A_PROJECTOR)
         page.close()
-    school.complaints[:] = [
-        each for each in school.complaints if not each.startswith(f"{school.url}/nowhere/")
-    ]
 
 
-def test_a_first_load_is_under_300_kb(school):
+def test_a_first_load_is_under_300_kb_and_a_second_asks_for_no_file_again(school):
     school.create_session("class", language="uk")
     tablet, sizes = first_load(school, "Zosia")
     school.start()
@@ -246,3 +274,8 @@ def test_a_first_load_is_under_300_kb(school):
     expect(tablet.locator(".scenery")).to_be_visible()
     tablet.wait_for_function("document.querySelector('.scenery use').getBBox().width")
     assert 50_000 < sum(sizes) < 300_000
+
+    tablet.reload()
+    expect(tablet.locator(".scenery")).to_be_visible()
+    files = tablet.evaluate("performance.getEntriesByType('resource').map((file) => file.toJSON())")
+    assert {file["transferSize"] for file in files if "/static/" in file["name"]} == {0}

@@ -1,0 +1,152 @@
+"""Every page of the teacher's, on a laptop and a phone, in every language, with the longest names."""
+
+from dataclasses import replace
+
+from django.urls import resolve
+from playwright.sync_api import expect
+
+from classroom.urls import desk
+from tests.browser import staging
+from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, pages_in_print
+from tests.browser.school import School, control
+from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES
+from tests.support.bots import Bot
+from tests.support.clients import PASSWORD, Browser
+from tests.support.waiting import until
+
+WIDEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
+WITH_A_MENU = AT_THE_DESK.under(".tile-help, #needs")
+PAGES = (
+    *("/classes/new/", "/classes/1/", "/classes/1/rename/", "/classes/1/delete/", "/classes/1/play/"),
+    *("/listed/1/", "/listed/1/delete/", "/pupils/6/delete/", "/teachers/2/delete/"),
+    *("/sessions/", "/sessions/new/", "/sessions/1/save-as-class/", "/sessions/1/delete/"),
+    *("/sessions/2/summary/", "/sessions/2/diplomas/", "/login/", "/stored/", "/guide/"),
+)
+# They lead on to another page, or give a part of one or a file.
+NO_PAGE_OF_THEIR_OWN = {
+    *("set-up-link", "account-link", "demo-link", "logout", "withdraw"),
+    *("play-again", "continue", "preview", "plan", "export"),
+}
+
+
+def play_with_the_widest_names(server):
+    """Two sessions of one team. Only the second is played, and saved as a class."""
+    with Browser(server.url) as teacher, Browser(server.url) as tablet:
+        teacher.submit("/login/", username="teacher", password=PASSWORD)
+        for _session in range(2):
+            dashboard = teacher.create_session(preset="teams")
+            team = tablet.join(dashboard.view["code"])
+            dashboard.order("members", pawn=team.view["seats"][0]["id"], members=WIDEST_NAMES)
+        bot = Bot(team, seed=1)
+        dashboard.order("start")
+        while not bot.confirmed:
+            server.skip_time(30)
+            dashboard.order("add_minutes")  # Any order brings the game up to the present.
+            bot.play_on()
+        dashboard.order("close")
+        server.skip_time(120)
+        until(lambda: server.state().over, "the ceremony")
+        pupils = [pk for (pk,) in server.sql("SELECT id FROM classroom_pupil")]
+        teacher.submit("/sessions/2/save-as-class/", name="W" * 40, pupils=pupils)
+
+
+def hand_over(page, server, action):
+    page.goto(f"{server.url}/teachers/")
+    control(page, action).last.click()
+    return page.input_value("#link")
+
+
+def add_a_colleague(school):
+    link = hand_over(school.teacher, school.server, "invite")
+    with Browser(school.url) as colleague:
+        colleague.get(link.removeprefix(school.url))
+        colleague.submit("/account/", username="W" * 30, password1=PASSWORD, password2=PASSWORD)
+
+
+def unfold(page):
+    page.evaluate("document.querySelectorAll('details:not(.tile *)').forEach((each) => (each.open = true))")
+
+
+def test_every_page_at_the_desk(browser, server, inspector):
+    school = School(browser, server, "reduce")
+    page = school.teacher
+
+    def look(scene):
+        inspector.look(scene, page, AT_THE_DESK)
+
+    page.goto(server.first_page)
+    for _ in inspector.at_the_desk_in_each_language(page):
+        look("setting up")
+    school.set_up()
+    for _ in inspector.at_the_desk_in_each_language(page):
+        look("no sessions yet")
+
+    play_with_the_widest_names(server)
+    add_a_colleague(school)
+    for _ in inspector.at_the_desk_in_each_language(page):
+        for path in PAGES:
+            page.goto(school.url + path)
+            unfold(page)
+            look(path)
+        assert pages_in_print(page) == 1
+
+        page.goto(f"{school.url}/classes/1/add/")
+        for text, shown in (("Xavo Quill\nBrin Dask", "answers"), (f"Jan Kruk\n{'W' * 20} Nowak", "listed")):
+            page.fill("#text", text)
+            control(page, "read").click()
+            expect(page.locator(f".{shown}, #{shown}")).to_be_visible()
+            look(f"a class list, {shown}")
+
+        for action in ("invite", "reset"):
+            link = hand_over(page, server, action)
+            look(f"a link, {action}")
+            page.goto(link)
+            look(f"an account, {action}")
+        page.goto(f"{school.url}/teachers/")
+        look("teachers")
+
+    seen = {resolve(path).url_name for path in inspector.paths}
+    assert {route.name for route in desk.urlpatterns} - seen == NO_PAGE_OF_THEIR_OWN
+    school.close()
+    assert school.complaints == []
+
+
+def test_the_dashboard_and_the_teachers_bar_with_a_class_of_36(school, inspector):
+    server, page = school.server, school.teacher
+    school.create_session("class")
+    for _ in inspector.at_the_desk_in_each_language(page):
+        expect(page.locator(".nobody")).to_be_visible()
+        unfold(page)
+        inspector.look("an empty dashboard", page, AT_THE_DESK)
+
+    staging.seat(school, [*WIDEST_NAMES, *LONGEST_NAMES[:33]])
+    school.start()
+    school.sit_out_stage()
+    state = replace(server.state(), herald_due=None)
+    for pawn, position in enumerate(IN_A_LESSON.values()):
+        state = staging.changed(state, pawn, **position)
+    server.arrange(state)
+    for _ in inspector.at_the_desk_in_each_language(page):
+        expect(page.locator(".needy")).to_have_count(35)
+        page.locator(".needy").first.click()
+        inspector.look("a full dashboard", page, WITH_A_MENU)
+
+    page.goto(f"{school.url}/board/1/")
+    for _ in inspector.in_each_language(page):
+        expect(control(page, "call_herald")).to_be_visible()
+        inspector.look("the teacher's bar", page, ON_A_PROJECTOR)
+
+
+def test_the_dashboard_seats_tables_and_fills_teams(school, inspector):
+    page = school.teacher
+    for preset, scene in (("tables", "seating tables"), ("whiteboard", "filling teams")):
+        school.create_session(preset)
+        if preset == "tables":
+            staging.seat(school, [*WIDEST_NAMES, *LONGEST_NAMES[:5]])
+        else:
+            with staging.teachers_line(school) as teacher:
+                teacher.order("members", pawn=teacher.view["pawns"][0]["id"], members=LONGEST_NAMES[:6])
+        for _ in inspector.at_the_desk_in_each_language(page):
+            page.locator(".tile summary").first.click()
+            unfold(page)
+            inspector.look(scene, page, WITH_A_MENU)
