@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.models import LARGEST_TABLE, SchoolClass, Session, Teacher
 from classroom.planning import MOST_CHILDREN, SETTINGS
 from classroom.words import ENDINGS, PRESETS
-from game.exercises import EXERCISES, Use
+from game.exercises import EXERCISES
 from game.presets import MINUTES, Preset
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def _lengths() -> list[tuple[int | str, str]]:
 
 def _exercises() -> list[tuple[str, str]]:
     """The warm-up and the closing give the lesson its shape, so they stay."""
-    optional = (key for key, entry in EXERCISES.items() if entry.use not in (Use.WARM_UP, Use.CLOSING))
+    optional = (key for key, entry in EXERCISES.items() if entry.may_be_switched_off)
     return [(key, gettext(EXERCISES[key].name)) for key in optional]
 
 

@@ -33,6 +33,10 @@ class Exercise:
     quiet: str
     place: str | None = None  # Whose gate it guards.
 
+    @property
+    def may_be_switched_off(self) -> bool:
+        return self.use not in (Use.WARM_UP, Use.CLOSING)
+
 
 def _read_catalogue() -> dict[str, Exercise]:
     entries = tomllib.loads(files("game").joinpath("exercises.toml").read_text(encoding="utf-8"))

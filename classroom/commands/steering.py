@@ -8,7 +8,7 @@ from classroom.commands.writing import Write
 from classroom.models import Status
 from classroom.refusals import require
 from game import steering
-from game.exercises import EXERCISES, Use
+from game.exercises import EXERCISES
 from game.play import Step
 
 EXTRA_MINUTES = 5
@@ -62,7 +62,7 @@ def steer_room(write: Write, *, order: str) -> None:
 def switch_off(write: Write, exercise: str) -> None:
     """The choice is kept with the session, so the next lesson's form remembers it."""
     write.require_status(Status.PLAYING, Status.PAUSED)
-    require(exercise in EXERCISES and EXERCISES[exercise].use not in (Use.WARM_UP, Use.CLOSING))
+    require(exercise in EXERCISES and EXERCISES[exercise].may_be_switched_off)
     for game in write.games.values():
         if not game.state.over:
             rule = partial(steering.switch_off, exercise=exercise, now=write.now)

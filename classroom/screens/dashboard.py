@@ -11,7 +11,6 @@ from classroom.screens import tables
 from classroom.screens.base import Screen
 from classroom.screens.messages import Json
 from game import state as rules
-from game.exercises import Use
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.stages import Leading, Playing
 from game.state import State
@@ -60,7 +59,7 @@ def _settings(room: Room) -> Json:
             {"id": key, "name": gettext(exercise.name)}
             for setup in setups[:1]
             for key, exercise in setup.exercises.items()
-            if key not in setup.switched_off and exercise.use not in (Use.WARM_UP, Use.CLOSING)
+            if key not in setup.switched_off and exercise.may_be_switched_off
         ],
     }
 
