@@ -36,6 +36,9 @@ def test_a_hand_leads_the_first_turn_and_what_is_won_flies_home(school):
     staging.stage(server, AT_A_TABLE["rolling"] | {"has": Bag(gold=1, horse=1)}, tablet)
     expect(tablet.locator(".pointer")).to_have_count(0)
 
+    staging.stage(server, AT_A_TABLE["rolling"] | {"has": Bag(gold=1, horse=1, points=10)}, tablet)
+    expect(tablet.locator("[data-action=train] .pointer")).to_be_visible()
+
     tablet.evaluate(WATCH_FLIGHTS)
     staging.stage(server, AT_A_TABLE["rolling"] | {"has": Bag(gold=3, horse=1, crest=1)}, tablet)
     assert sorted(tablet.evaluate("flown")) == ["crest", "gold", "gold"]

@@ -35,7 +35,8 @@ def test_enter_alone_plays_on_and_never_passes_an_exercise(school):
 
     staging.stage(server, {"phase": staging.exercising("claps", "gold", ends=NEVER)}, tablet)
     expect(tablet.locator(".question h1")).to_be_focused()
-    for scene, answer in (("task", "done"), ("paying", "pay"), ("buying", "buy"), ("answering", "accept")):
+    likeliest = {"task": "done", "paying": "pay", "training": "train", "buying": "buy", "answering": "accept"}
+    for scene, answer in likeliest.items():
         staging.stage(server, AT_A_TABLE[scene], tablet)
         expect(control(tablet, answer).first).to_be_focused()
 

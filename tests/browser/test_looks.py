@@ -60,7 +60,7 @@ def test_the_prompts_of_the_printed_game(school, inspector):
                 inspector.look("which way", tablet)
     tablet.close()
     for _ in inspector.in_each_language(board):
-        for scene in ("moving", "after a duel", "task", "selling", "buying", "answering"):
+        for scene in ("rolling", "moving", "after a duel", "task", "selling", "buying", "answering"):
             staging.stage(server, AT_A_TABLE[scene], board)
             inspector.look(scene, board, ON_A_PROJECTOR)
 
@@ -179,7 +179,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
         look("ceremony")
 
 
-def test_six_children_share_a_tablet_and_take_in_one_whose_own_has_died(school, inspector):
+def test_five_children_share_a_tablet_and_take_in_one_whose_own_has_died(school, inspector):
     server = school.server
     school.create_session("tables", table_size=6)
     tablet = child(school, LONGEST_NAMES[0])

@@ -17,7 +17,7 @@ function duellist(pawn, { dice, bonuses }, won) {
   return html(
     "span",
     won ? "duellist won" : "duellist",
-    shield(pawn, pawn.name),
+    html("span", "marked", shield(pawn, pawn.name), won && sign("star")),
     html("span", "sum", dice.map(thrownDie), extras),
     html("b", "total", `= ${total}`),
   );

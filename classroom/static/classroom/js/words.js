@@ -73,3 +73,6 @@ export function doing(phase) {
   };
   return phases[phase.kind];
 }
+
+/** @param {string} code */
+export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;

@@ -3,10 +3,7 @@
 import { nameTag } from "../art.js";
 import { playSound } from "../audio/sounds.js";
 import { find, html } from "../dom.js";
-import { _ } from "../words.js";
-
-/** @param {string} code */
-export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+import { _, spacedCode } from "../words.js";
 
 /** The address and the QR code come with the page, in a template. */
 export function createLobby() {

@@ -10,10 +10,10 @@ import { howToPlay, howToPlayButton } from "../how-to-play.js";
 import { orderButtons } from "../orders.js";
 import { openScreen } from "../screen.js";
 import { fanfare, ledExercise, pauseSign } from "../together.js";
-import { _ } from "../words.js";
+import { _, spacedCode } from "../words.js";
 import { createClassCastle } from "./common-cause.js";
 import { lessonStrip, partOfLesson, timeLeft } from "./lesson-strip.js";
-import { createLobby, spacedCode } from "./lobby.js";
+import { createLobby } from "./lobby.js";
 import { createAllBoards, createLargeBoard } from "./tables.js";
 
 const [showScene, showOrders, showStrip, showTime, showHerald, showHelp] = [

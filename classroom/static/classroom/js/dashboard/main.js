@@ -4,7 +4,7 @@ import { minutesLeft } from "../clock.js";
 import { find, html, region } from "../dom.js";
 import { orderButtons } from "../orders.js";
 import { openScreen } from "../screen.js";
-import { _, plural } from "../words.js";
+import { _, plural, spacedCode } from "../words.js";
 import { createConnecting } from "./connecting.js";
 import { deskButton, exerciseSwitch, NEEDS } from "./orders.js";
 import { tileFace, tileHelp } from "./tiles.js";
@@ -105,7 +105,7 @@ function draw(view) {
   const needy = pawns.filter((pawn) => pawn.need);
   const more = arrangements(view);
 
-  find("#code").textContent = `${code.slice(0, 3)} ${code.slice(3)}`;
+  find("#code").textContent = spacedCode(code);
   showOrders(view.orders, () => orderButtons(view.orders, line.send));
   showState(stateOfPlay(view), () => stateOfPlay(view));
   showNeeds(

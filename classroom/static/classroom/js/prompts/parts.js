@@ -35,5 +35,5 @@ export function choice({ send }, action, look, ...content) {
 export const answer = (scene, verb, look, picture, label) =>
   offered(scene, verb).map((action) => choice(scene, action, look, picture, html("span", {}, label)));
 
-/** @param {Scene} scene */
-export const pass = (scene) => answer(scene, "pass", "lesser", sign("skip"), _("Pass"));
+/** A cross, since an arrow reads as "next" to a child who cannot read. @param {Scene} scene */
+export const pass = (scene) => answer(scene, "pass", "lesser", sign("cross"), _("Pass"));

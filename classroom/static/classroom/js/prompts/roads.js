@@ -11,7 +11,10 @@ export const rollButton = (scene) => answer(scene, "roll", "main gold roll", die
 
 /** @param {Scene} scene @returns {Question} */
 export function rolling(scene) {
-  if (!offered(scene, "ride").length) return { title: _("Roll the die"), answers: rollButton(scene) };
+  if (!offered(scene, "ride").length) {
+    const body = !scene.send && html("div", "pictures large", die(5));
+    return { title: _("Roll the die"), body, answers: rollButton(scene) };
+  }
   return {
     title: _("A lift! Tap any place."),
     body: html("div", "pictures large", sign("carriage")),

@@ -97,19 +97,20 @@ export function trading(scene) {
   return { title, body: stall, answers: [pass(scene), back, offer], isWide: true };
 }
 
-/** @param {Pawn} from @param {Pawn} to @param {Bag} things */
-const handing = (from, to, things) =>
+/** @param {Pawn} from @param {Pawn} to @param {Bag} things @param {"plus" | "minus"} mark For the viewer. */
+const handing = (from, to, things, mark) =>
   html(
     "div",
-    "handing",
+    `handing ${mark}`,
+    sign(mark),
     shield(from, from.name),
     html("span", "pictures", Object.keys(things).length ? heaps(things) : sign("empty")),
     sign("arrow"),
     shield(to, to.name),
   );
 
-/** @param {Pawn} trader @param {Pawn} other @param {{ give: Bag, take: Bag }} offer */
-const terms = (trader, other, { give, take }) => [handing(trader, other, give), handing(other, trader, take)];
+/** What the child would lose comes first. @param {Pawn} me @param {Pawn} other @param {Bag} lost @param {Bag} won */
+const terms = (me, other, lost, won) => [handing(me, other, lost, "minus"), handing(other, me, won, "plus")];
 
 /** @param {Scene} scene @returns {Question} */
 export const offering = ({
@@ -121,7 +122,7 @@ export const offering = ({
 }) => ({
   title: _("%(name)s is thinking…", { name: pawns[offer.to].name }),
   body: [
-    ...terms(pawns[pawn], pawns[offer.to], offer),
+    ...terms(pawns[pawn], pawns[offer.to], offer.give, offer.take),
     html("div", "pictures", shield(pawns[offer.to]), sign("hourglass")),
   ],
   isWide: true,
@@ -138,9 +139,9 @@ export function answering(scene) {
   } = scene;
   return {
     title: _("%(name)s wants to swap", { name: pawns[trader].name }),
-    body: terms(pawns[trader], pawns[pawn], offer),
+    body: terms(pawns[pawn], pawns[trader], offer.take, offer.give),
     answers: [
-      answer(scene, "refuse", "lesser", sign("cross"), _("No")),
+      answer(scene, "refuse", "main", sign("cross"), _("No")),
       answer(scene, "accept", "main green", sign("tick"), _("Yes")),
     ],
     isWide: true,

@@ -55,8 +55,9 @@ export function paying(scene) {
   };
 }
 
-/** @param {Scene} scene @param {string} verb */
-const wares = (scene, verb) =>
+/** Each button shows the whole deal, so that selling a horse does not look like being given one.
+ * @param {Scene} scene @param {string} verb @param {(ware: Element) => import("../dom.js").Child} deal */
+const wares = (scene, verb, deal) =>
   html(
     "div",
     "choices",
@@ -65,8 +66,8 @@ const wares = (scene, verb) =>
         scene,
         action,
         "ware",
-        item(String(action.item), ""),
-        html("span", {}, ITEMS[String(action.item)]),
+        html("span", "deal", deal(item(String(action.item)))),
+        html("span", { "aria-hidden": "true" }, ITEMS[String(action.item)]),
       ),
     ),
   );
@@ -74,14 +75,14 @@ const wares = (scene, verb) =>
 /** @param {Scene} scene @returns {Question} */
 export const buying = (scene) => ({
   title: _("What will you buy?"),
-  body: [html("div", "pictures", heaps(scene.valley.smithy.price), sign("arrow")), wares(scene, "buy")],
+  body: wares(scene, "buy", (ware) => [heaps(scene.valley.smithy.price), sign("arrow"), ware]),
   answers: pass(scene),
 });
 
 /** @param {Scene} scene @returns {Question} */
 export const selling = (scene) => ({
   title: _("Will you sell something?"),
-  body: [wares(scene, "sell"), html("div", "pictures", sign("arrow"), item(scene.prompt.phase.reward))],
+  body: wares(scene, "sell", (ware) => [ware, sign("arrow"), item(scene.prompt.phase.reward)]),
   answers: pass(scene),
   isWide: true,
 });

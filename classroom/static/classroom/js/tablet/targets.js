@@ -14,7 +14,10 @@ export const marks = (board, places, wanted) =>
 
 /** @param {Board} board @param {Prompt} prompt @param {(moves: Move[]) => void} go @param {(ride: Message) => void} ride */
 export function targets(board, prompt, go, ride) {
-  const advised = prompt.marks.find((place) => prompt.heading[place] === place) ?? prompt.marks[0];
+  const advised =
+    prompt.marks.find((place) => prompt.heading[place] === place) ??
+    prompt.marks[0] ??
+    Object.keys(prompt.heading)[0];
   /** @param {string} spot */
   const movesTo = (spot) => prompt.moves.filter(({ path }) => path[path.length - 1] === spot);
 
