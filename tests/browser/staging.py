@@ -71,11 +71,20 @@ AT_A_TABLE = {
 IN_A_LESSON = {
     "a new card": {
         "phase": phases.Rolling(),
-        "has": RICH,
+        "has": SOME,
         "story": (
             rolled(4, "village"),
             events.Confirmed(0, "gallop", 18),
             events.Exchanged(0, Bag(), Bag(squire=1)),
+        ),
+    },
+    "a tenth point": {
+        "phase": phases.Rolling(),
+        "has": RICH,
+        "story": (
+            rolled(4, "castle"),
+            events.Confirmed(0, "claps", 8),
+            events.Exchanged(0, Bag(), Bag(points=4)),
         ),
     },
     "two dice": {"phase": phases.Moving((2, 5)), "at": "start", "has": RICH},

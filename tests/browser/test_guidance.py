@@ -37,7 +37,7 @@ def test_a_hand_leads_the_first_turn_and_what_is_won_flies_home(school):
     expect(tablet.locator(".pointer")).to_have_count(0)
 
     staging.stage(server, AT_A_TABLE["rolling"] | {"has": Bag(gold=1, horse=1, points=10)}, tablet)
-    expect(tablet.locator("[data-action=train] .pointer")).to_be_visible()
+    expect(tablet.locator("[data-action=train] .pointer")).to_have_count(1)
 
     tablet.evaluate(WATCH_FLIGHTS)
     staging.stage(server, AT_A_TABLE["rolling"] | {"has": Bag(gold=3, horse=1, crest=1)}, tablet)

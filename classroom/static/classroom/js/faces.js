@@ -22,17 +22,19 @@ function asks(face, valley) {
 }
 
 /** @param {Valley} valley @param {string} place @param {number} pips */
-export function faceParts(valley, place, pips) {
+export function bargain(valley, place, pips) {
   const face = valley.dice[place][pips - 1];
   const price = asks(face, valley);
   const gives = html("span", "gives", heap(face.reward, face.count ?? 1));
-  return [die(pips), html("span", `bargain ${face.kind}`, price, price && sign("arrow"), gives)];
+  return html("span", `bargain ${face.kind}`, price, price && sign("arrow"), gives);
 }
 
 /** @param {Valley} valley @param {string} place */
 export function dieTable(valley, place) {
   if (place in valley.dice) {
-    return valley.dice[place].map((_face, index) => html("div", "face", faceParts(valley, place, index + 1)));
+    return valley.dice[place].map((_face, index) =>
+      html("div", "face", die(index + 1), bargain(valley, place, index + 1)),
+    );
   }
   const { price, wares } = valley.smithy;
   return [

@@ -4,7 +4,6 @@ import { prefers } from "./preferences.js";
 const SCAN_MS = 1600;
 /** What is most likely wanted comes first. */
 const RANKS = [
-  "[data-phase=rolling] .train",
   ".main.green",
   ".main",
   ".target.advised",

@@ -21,7 +21,15 @@ export function kit(has, onTap) {
   });
 }
 
-/** Tokens to count, and training points in a ten-frame. @param {Bag} has */
+/** @param {number} points */
+export const tenFrame = (points = TEN) =>
+  html(
+    "span",
+    { class: "ten-frame", role: "img", "aria-label": `${ITEMS.points}: ${points}` },
+    times(TEN, (index) => html("i", {}, index < points && item("points", ""))),
+  );
+
+/** Tokens to count, and training points. @param {Bag} has */
 export function purse(has) {
   const points = has.points ?? 0;
   const pockets = ["gold", "coal", "food", "permit"].map((name) =>
@@ -33,13 +41,8 @@ export function purse(has) {
           item(name, ""),
         ),
   );
-  const frame = html(
-    "span",
-    { class: "ten-frame", role: "img", "aria-label": `${ITEMS.points}: ${points}` },
-    times(TEN, (index) => html("i", {}, index < points && item("points", ""))),
-  );
   return [
     ...pockets,
-    html("span", "pocket points", frame, points > TEN && html("b", {}, `+${points - TEN}`)),
+    html("span", "pocket points", tenFrame(points), points > TEN && html("b", {}, `+${points - TEN}`)),
   ];
 }

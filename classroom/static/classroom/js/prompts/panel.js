@@ -43,6 +43,7 @@ export function panel(scene, { title, body, answers, isWide }, isShared) {
     sign("arrow"),
     item("training", ""),
   );
+  const train = prompt.phase.kind !== "rolling" && answer(scene, "train", "train", ten, _("Finish training"));
   const isBusy = isWide || prompt.phase.kind === "visiting";
   const outcomes = story(prompt, table, isBusy ? 1 : 2);
   // A die that set a task or a price has no outcome yet to show it.
@@ -60,7 +61,6 @@ export function panel(scene, { title, body, answers, isWide }, isShared) {
     ),
     prompt.go && html("p", "go", sign("hand"), _("%(name)s taps", { name: prompt.go })),
     html("div", "body", body),
-    scene.send &&
-      html("div", "answers", answer(scene, "train", "train gold", ten, _("Finish training")), answers),
+    scene.send && html("div", "answers", train, answers),
   );
 }

@@ -1,7 +1,8 @@
 /** The questions of the road: rolling, and picking a way. */
 /** @import { Question, Scene } from "./parts.js" */
-import { die, shield, sign } from "../art.js";
+import { die, item, shield, sign } from "../art.js";
 import { html } from "../dom.js";
+import { tenFrame } from "../kit.js";
 import { thrownDie } from "../motion.js";
 import { _, plural } from "../words.js";
 import { answer, choice, offered } from "./parts.js";
@@ -11,6 +12,15 @@ export const rollButton = (scene) => answer(scene, "roll", "main gold roll", die
 
 /** @param {Scene} scene @returns {Question} */
 export function rolling(scene) {
+  const smallRoll = answer(scene, "roll", "lesser", die(5), _("Roll"));
+  // A child who overlooks this exchange is never knighted, so it takes the roll's place.
+  if (scene.send && offered(scene, "train").length) {
+    return {
+      title: _("Finish training"),
+      body: html("div", "pictures large exchange", tenFrame(), sign("arrow"), item("training")),
+      answers: [smallRoll, answer(scene, "train", "main green", sign("tick"), _("Yes"))],
+    };
+  }
   if (!offered(scene, "ride").length) {
     const body = !scene.send && html("div", "pictures large", die(5));
     return { title: _("Roll the die"), body, answers: rollButton(scene) };
@@ -18,7 +28,7 @@ export function rolling(scene) {
   return {
     title: _("A lift! Tap any place."),
     body: html("div", "pictures large", sign("carriage")),
-    answers: answer(scene, "roll", "lesser", die(5), _("Roll")),
+    answers: smallRoll,
   };
 }
 

@@ -97,16 +97,17 @@ export function trading(scene) {
   return { title, body: stall, answers: [pass(scene), back, offer], isWide: true };
 }
 
-/** @param {Pawn} from @param {Pawn} to @param {Bag} things @param {"plus" | "minus"} mark For the viewer. */
+/** @param {Pawn} from @param {Pawn} to @param {Bag} things @param {"plus" | "minus"} mark Beside the child's own shield. */
 const handing = (from, to, things, mark) =>
   html(
     "div",
     `handing ${mark}`,
-    sign(mark),
+    mark === "minus" && sign(mark),
     shield(from, from.name),
     html("span", "pictures", Object.keys(things).length ? heaps(things) : sign("empty")),
     sign("arrow"),
     shield(to, to.name),
+    mark === "plus" && sign(mark),
   );
 
 /** What the child would lose comes first. @param {Pawn} me @param {Pawn} other @param {Bag} lost @param {Bag} won */

@@ -3,7 +3,7 @@
 import { heaps, item, place, sign } from "../art.js";
 import { html } from "../dom.js";
 import { showExercise } from "../exercise.js";
-import { dieTable, faceParts } from "../faces.js";
+import { bargain, dieTable } from "../faces.js";
 import { _, ITEMS, KIT, PLACES } from "../words.js";
 import { answer, choice, offered, pass } from "./parts.js";
 import { rollButton } from "./roads.js";
@@ -23,7 +23,7 @@ export function choosing(scene) {
   const faces = offered(scene, "choose").map((action) => {
     const { reward } = scene.valley.dice[here(scene)][Number(action.face) - 1];
     const isHeld = KIT.includes(reward) && reward in scene.prompt.has;
-    const parts = faceParts(scene.valley, here(scene), Number(action.face));
+    const parts = bargain(scene.valley, here(scene), Number(action.face));
     return choice(scene, action, isHeld ? "face is-held" : "face", parts, isHeld && sign("tick"));
   });
   return { title: _("They know you here. Pick one!"), body: html("div", "faces", faces), isWide: true };
@@ -55,34 +55,45 @@ export function paying(scene) {
   };
 }
 
-/** Each button shows the whole deal, so that selling a horse does not look like being given one.
- * @param {Scene} scene @param {string} verb @param {(ware: Element) => import("../dom.js").Child} deal */
-const wares = (scene, verb, deal) =>
-  html(
-    "div",
-    "choices",
-    offered(scene, verb).map((action) =>
-      choice(
-        scene,
-        action,
-        "ware",
-        html("span", "deal", deal(item(String(action.item)))),
-        html("span", { "aria-hidden": "true" }, ITEMS[String(action.item)]),
-      ),
-    ),
+/** It shows the whole deal, so that selling a horse does not look like being given one.
+ * @param {Scene} scene @param {import("../types.js").Message} action @param {string} look
+ * @param {import("../dom.js").Child} given @param {import("../dom.js").Child} gained */
+const ware = (scene, action, look, given, gained) =>
+  choice(
+    scene,
+    action,
+    look,
+    html("span", "deal", given, sign("arrow"), gained),
+    html("span", { "aria-hidden": "true" }, ITEMS[String(action.item)]),
   );
 
 /** @param {Scene} scene @returns {Question} */
-export const buying = (scene) => ({
-  title: _("What will you buy?"),
-  body: wares(scene, "buy", (ware) => [heaps(scene.valley.smithy.price), sign("arrow"), ware]),
-  answers: pass(scene),
-});
+export function buying(scene) {
+  const wares = offered(scene, "buy").map((action) =>
+    ware(scene, action, "ware", heaps(scene.valley.smithy.price), item(String(action.item))),
+  );
+  return { title: _("What will you buy?"), body: html("div", "choices", wares), answers: pass(scene) };
+}
 
-/** @param {Scene} scene @returns {Question} */
-export const selling = (scene) => ({
-  title: _("Will you sell something?"),
-  body: wares(scene, "sell", (ware) => [ware, sign("arrow"), item(scene.prompt.phase.reward)]),
-  answers: pass(scene),
-  isWide: true,
-});
+/** Cards of the kit stand apart, below what can be spared. @param {Scene} scene @returns {Question} */
+export function selling(scene) {
+  const rows = [false, true].map((isKit) =>
+    offered(scene, "sell")
+      .filter((action) => KIT.includes(String(action.item)) === isKit)
+      .map((action) =>
+        ware(
+          scene,
+          action,
+          isKit ? "ware is-kit" : "ware",
+          item(String(action.item)),
+          item(scene.prompt.phase.reward),
+        ),
+      ),
+  );
+  return {
+    title: _("Will you sell something?"),
+    body: rows.map((wares) => wares.length > 0 && html("div", "choices", wares)),
+    answers: pass(scene),
+    isWide: true,
+  };
+}

@@ -17,8 +17,7 @@ export function createPointer(root) {
   /** @param {Prompt} prompt */
   function point(prompt) {
     const isNew = GUIDED.includes(prompt.phase.kind) && !answered.has(lessonOf(prompt));
-    // A child who overlooks the exchange of ten points is never knighted.
-    const training = prompt.phase.kind === "rolling" && root.querySelector(".train");
+    const training = root.querySelector(".main[data-action=train]");
     const next = training || (isNew && root.querySelector(".target.advised, .main:not(.asleep)"));
     if (!next) hand.remove();
     else if (hand.parentNode !== next) next.append(hand);
