@@ -24,6 +24,8 @@ from game.errors import IllegalActionError
 from game.play import Step
 from game.state import State
 
+TICK_OVERDUE_SECONDS = 2
+
 
 class Write:
     """Commands at work on one locked session. `room` is how it stood before them."""
@@ -34,6 +36,8 @@ class Write:
         self._command, self._key = command, key
         self._entries: list[Entry] = []
         self._concerned: set[str] = set()
+        if self.now - self.session.lesson_time > TICK_OVERDUE_SECONDS:
+            self.set_clock()  # Or a ticker that is stuck would stop the lesson.
 
     @cached_property
     def games(self) -> dict[int, Game]:
@@ -55,7 +59,7 @@ class Write:
         require(self.session.status in statuses, why)
 
     def set_clock(self) -> None:
-        """Taps leave it alone, so that it tells when the next tick is due."""
+        """A tap does not, as a rule, so that it tells when the next tick is due."""
         self.session.lesson_time, self.session.ticked_at = self.now, timezone.now().timestamp()
 
     def set_status(self, status: Status) -> None:

@@ -20,9 +20,9 @@ from classroom.views import owning
 @never_cache
 @login_required
 def summary(request: HttpRequest, pk: int) -> HttpResponse:
-    room = read_room(owning.session(request, pk).pk)
+    session, room = owning.session(request, pk), read_room(pk)
     context = {
-        "session": room.session,
+        "session": session,  # The room's own is shared, and would go on holding the class that it first read.
         "summary": summarise(room),
         "has_names": any(pawn.names for pawn in room.pawns),
     }

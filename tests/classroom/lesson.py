@@ -99,7 +99,6 @@ class Lesson:
             seconds -= 5
 
     def sit_out_stage(self):
-        playing.tick(self.pk)  # Another lesson may have moved the clock.
         self.wait(self.state().stage.ends - self.session.now() + 0.01)
 
     def state(self, table=1):

@@ -120,6 +120,16 @@ def test_play_again_repeats_that_classs_last_settings_once_for_a_double_click(le
     assert all(getattr(again, name) == getattr(last, name) for name in SETTINGS)
 
 
+def test_a_summary_follows_its_classs_new_name(lesson, owner, django_capture_on_commit_callbacks):
+    saved = add_class(owner, "Jan", name="Sowy")
+    room = lesson(school_class=saved.pk)
+    room.teacher.order("end")
+    with django_capture_on_commit_callbacks(execute=True):  # So that the room is kept, as in a server.
+        assert "Sowy" in owner.get(f"/sessions/{room.pk}/summary/").text
+    owner.post(f"/classes/{saved.pk}/rename/", {"name": "Lisy"})
+    assert "Lisy" in owner.get(f"/sessions/{room.pk}/summary/").text
+
+
 def test_play_again_asks_for_settings_the_first_time(owner):
     saved = add_class(owner, "Jan")
     assert owner.post(f"/classes/{saved.pk}/again/").url == f"/classes/{saved.pk}/play/"

@@ -40,6 +40,14 @@ def test_taps_do_not_put_off_a_tick(printed, clock, ticks):
     assert ticks() == [printed.pk]
 
 
+def test_taps_keep_the_lessons_time_while_no_tick_comes(printed, clock):
+    [zosia] = printed.start("Zosia")
+    for _ in range(4):
+        clock.advance(3)
+        zosia.tap("roll")
+    assert printed.session.now() == 12
+
+
 def test_a_lesson_goes_on_when_the_computers_clock_is_set_back(printed, clock, ticks):
     printed.start("Zosia")
     for seconds in (1, -3600, 1):
