@@ -54,9 +54,9 @@ def test_a_refusal_a_lost_connection_and_a_browser_that_cannot_play(school, insp
     school.teacher.close()
     for _ in inspector.in_each_language(tablet):
         tablet.fill("[name=name]", LONGEST_NAMES[0])
-        tablet.clock.install()  # Or the notice would fade while it is being measured.
         control(tablet, "add_player").click()
         expect(tablet.locator("#notice")).not_to_be_empty()
+        tablet.evaluate("notice.replaceWith(notice.cloneNode(true))")  # A copy does not fade meanwhile.
         inspector.look("a refusal", tablet, ON_A_TABLET.under("#notice"))
 
     with staging.teachers_line(school) as teacher:
