@@ -12,7 +12,7 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import Http404, QueryDict
 
-from classroom import courier
+from classroom import courier, logins
 from classroom.access import Visitor
 from classroom.hub import Hub
 from classroom.patches import patch
@@ -21,6 +21,7 @@ from classroom.screens.answering import Letter, Nudge
 from classroom.screens.base import Screen
 
 # Close codes, since a browser cannot read why a handshake was refused.
+LOGGED_OUT = 4401  # The browser knocks again, and may still get in by a link.
 GONE = 4404
 TOO_MANY = 4429
 
@@ -51,6 +52,7 @@ class ScreenConsumer(QuietConsumer):
         self._view: Any = None
         self._patches = 0  # Numbered, so that the browser would notice a gap.
         self._is_gone = False
+        self._tasks: list[asyncio.Task[None]] = []
         self._announced = 0  # The latest version that concerns this screen.
         self._has_news = asyncio.Event()
         self._in_order = asyncio.Lock()  # A push must not overtake an answer.
@@ -59,8 +61,9 @@ class ScreenConsumer(QuietConsumer):
         try:
             await super().__call__(scope, receive, send)
         finally:
+            for task in self._tasks:
+                task.cancel()
             if self._hub:
-                self._pushing.cancel()
                 self._hub.leave(self._screen)
 
     async def connect(self) -> None:
@@ -77,7 +80,9 @@ class ScreenConsumer(QuietConsumer):
         if self._hub is None:
             await self.close(TOO_MANY)
             return
-        self._pushing = asyncio.create_task(self._push())
+        self._tasks.append(asyncio.create_task(self._push()))
+        if self._screen.is_teacher and visitor.teacher:
+            self._tasks.append(asyncio.create_task(self._end_with_login(scope["session"].session_key)))
         await self._say(Nudge.ARRIVED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -96,6 +101,11 @@ class ScreenConsumer(QuietConsumer):
                 await self._answer(Nudge.BEHIND)
             await asyncio.sleep(self._screen.seconds_between_pushes)
 
+    async def _end_with_login(self, session_key: str) -> None:
+        await logins.ending(session_key)
+        async with self._in_order:
+            await self._shut_out(LOGGED_OUT)
+
     async def _say(self, heard: str | Nudge) -> None:
         async with self._in_order:
             await self._answer(heard)
@@ -110,5 +120,9 @@ class ScreenConsumer(QuietConsumer):
             self._view = view
         await self.send(orjson.dumps(answer).decode())
         if answer.get("refused") == Why.GONE:
+            await self._shut_out(GONE)
+
+    async def _shut_out(self, code: int) -> None:
+        if not self._is_gone:
             self._is_gone = True
-            await self.close(GONE)
+            await self.close(code)

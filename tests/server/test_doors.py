@@ -3,6 +3,8 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.support.clients import PASSWORD, Line
+from tests.support.commands import output, rycerze
 from tests.support.server import Server
 
 
@@ -56,3 +58,24 @@ def test_a_strangers_socket_is_closed_before_it_hears_anything(server, teacher, 
     teacher.create_session()
     with pytest.raises(ConnectionClosed, match="4404"):
         browsers(server).socket(path).recv()
+
+
+def log_out(server, teacher, browsers):
+    teacher.http.post(f"{server.url}/logout/", headers={"X-CSRFToken": teacher.http.cookies["csrftoken"]})
+
+
+def choose_a_new_password(server, teacher, browsers):
+    link = output(rycerze("reset-password", "--data-dir", server.folder, "--url", server.url)).strip()
+    browsers(server).submit(link, new_password1=PASSWORD[::-1], new_password2=PASSWORD[::-1])
+
+
+@pytest.mark.parametrize("end_login", [log_out, choose_a_new_password])
+def test_a_teachers_sockets_close_with_their_login_and_no_others_do(server, teacher, browsers, end_login):
+    dashboard = teacher.create_session()
+    board = Line(teacher.socket("/board/1/socket/"))
+    zosia = browsers(server).join(dashboard.view["code"], "Zosia")
+    end_login(server, teacher, browsers)
+    for silent in (dashboard, board):
+        with pytest.raises(ConnectionClosed, match="4401"):
+            silent.wait_for(lambda view: False)
+    assert zosia.fresh()["seats"][0]["name"] == "Zosia"
