@@ -55,11 +55,12 @@ def _valley(setup: Setup) -> Json:
 
 
 def exercise(entry: Exercise, ends: float, *, quiet: bool) -> Json:
+    standing = entry.quiet if quiet else entry.standing
     return {
         "name": gettext(entry.name),
         "use": entry.use.value,
-        "standing": gettext(entry.quiet if quiet else entry.standing),
-        "seated": gettext(entry.seated),
+        "standing": gettext(standing),
+        "seated": gettext(standing if entry.seated == entry.standing else entry.seated),
         "quiet": quiet,
         "movements": list(entry.movements),
         "repeats": entry.repeats,

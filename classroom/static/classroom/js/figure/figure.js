@@ -36,8 +36,8 @@ function frame(poseAt, seated, { costume: dressed, props = {} }) {
  */
 export function createFigure(movement, { seated = false, quiet = false } = {}) {
   const data = MOVEMENTS[Object.keys(MOVEMENTS).includes(movement) ? movement : "wave"];
-  const form = seated ? data.seated : quiet && data.quiet;
-  const poseAt = timeline(form || data.standing, seated, data.props);
+  const form = (seated && data.seated) || (quiet && data.quiet) || data.standing;
+  const poseAt = timeline(form, seated, data.props);
   const element = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   set(element, {
     class: "figure",

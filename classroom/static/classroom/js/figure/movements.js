@@ -7,8 +7,8 @@ import { WORKS } from "./poses/works.js";
 
 /**
  * A movement has a `standing` and a `seated` form. A form maps percents of one repeat to poses, and loops.
- * Its `all` lies under each pose. Without `seated`, the standing form is done from the waist up.
- * A standing form that jumps or stamps needs a `quiet` one. `props` places PROPS under every form.
+ * Its `all` lies under each pose. Without `seated`, the other form is done from the waist up.
+ * A standing form that jumps, stamps or barks needs a `quiet` one. `props` places PROPS under every form.
  * `still` is the percent to show first (50). `costume` dresses the figure up.
  * `armsBehind` draws the head over the arms, for a movement that would hide the face.
  *

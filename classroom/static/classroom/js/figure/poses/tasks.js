@@ -21,7 +21,9 @@ const flight = {
 const glide = { ...wide, turn: 30, bend: 38, hands: [80, 12, -14] };
 const touch = { handR: [-29, 8, 8], elbowR: [-0.5, -1, 0], fingerR: [0.8, 2, 0], tilt: -10 };
 const beg = { hips: [0, -12, -8], bend: 20, hands: [18, -16, 28], wag: -30, tilt: 6 };
-const bark = { hips: [0, -1, 0], bend: -4, hands: [18, -6, 38], wag: 4, tilt: -14, mouth: 1, woof: [40, 6] };
+const sitUp = { hips: [0, -1, 0], bend: -4, hands: [18, -6, 38], wag: 4, tilt: -14 };
+const bark = { ...sitUp, mouth: 1, woof: [40, 6] };
+const paws = { turn: 50, look: -32, fingers: [0, -3, 1] };
 const lick = { handR: [16, 4, 20], tilt: 8, mouth: 0.7, wag: 12 };
 const wash = { handR: [36, 32, 10], elbowR: [1, -1, 0], tilt: 14, lean: 5, blink: 1, wag: -12 };
 
@@ -85,7 +87,8 @@ export const TASKS = {
     costume: "dog",
     still: 25,
     props: { woof: gone(32, 0) },
-    standing: { all: { turn: 50, look: -32, fingers: [0, -3, 1] }, 0: beg, 28: bark, 52: beg, 78: bark },
+    standing: { all: paws, 0: beg, 28: bark, 52: beg, 78: bark },
+    quiet: { all: paws, 0: beg, 28: sitUp, 52: beg, 78: sitUp },
   },
   cat: {
     costume: "cat",
