@@ -85,6 +85,15 @@ def may_for(state: State, index: int) -> list[str]:
     return [name for name, would in works.items() if would]
 
 
+def hangs_on_one_seeker(state: State) -> bool:
+    """Whether benching a seeker would decide the game, which bringing them back may not undo."""
+    seeker = next((index for index, pawn in enumerate(state.pawns) if pawn.is_seeking), None)
+    if seeker is None or state.is_decided or state.bell_has_rung:
+        return False
+    benched = replace(state.pawns[seeker], phase=Benched())
+    return replace(state, pawns=(*state.pawns[:seeker], benched, *state.pawns[seeker + 1 :])).is_decided
+
+
 def switch_off(state: State, exercise: str, now: float) -> Step:
     """Nobody is asked for it again. Whoever is doing it may finish or pass."""
     if exercise not in state.setup.exercises:

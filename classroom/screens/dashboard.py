@@ -14,7 +14,7 @@ from game import state as rules
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.stages import Leading, Playing
 from game.state import State
-from game.steering import may_for
+from game.steering import hangs_on_one_seeker, may_for
 
 STUCK_AFTER_SECONDS = 45
 PASSES_TO_NOTICE = 3  # And three passes for each exercise that was confirmed.
@@ -44,6 +44,7 @@ class Dashboard(Screen):
             "bell": next((state.bell for state in states if not state.over), None),
             "is_led": any(isinstance(state.stage, Leading) for state in states),
             "pawns": [_tile(room, pawn, online, now) for pawn in room.pawns if not pawn.is_removed],
+            "last_seekers": _last_seekers(room),
             **room.seating_memo.once(("desk", self.language), lambda: _settings(room)),
         }
 
@@ -62,6 +63,15 @@ def _settings(room: Room) -> Json:
             if key not in setup.switched_off and exercise.may_be_switched_off
         ],
     }
+
+
+def _last_seekers(room: Room) -> list[int]:
+    """The pawns whose benching would begin the closing, which all tables share."""
+    match [game for game in room.games.values() if not game.state.is_decided]:
+        case [game] if hangs_on_one_seeker(game.state):
+            seats = zip(room.pawns_at(game.table), game.state.pawns, strict=False)
+            return [seat.pk for seat, pawn in seats if pawn.is_seeking]
+    return []
 
 
 def _tile(room: Room, seat: Pawn, online: set[int], now: float) -> Json:

@@ -3,6 +3,7 @@ from django.test import Client
 
 from classroom.commands import playing
 from game.items import KIT, Bag
+from game.phases import Exercising
 from game.stages import Fanfare, Leading
 from tests.classroom.lesson import Remote, visitor
 
@@ -96,14 +97,43 @@ def test_tables_that_finish_early_wait_for_one_closing(lesson):
     room.sit_out_stage()
     for tablet in tablets:
         assert not isinstance(room.state(1).stage, Leading)
-        view = tablet.view
-        ready = Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10)
-        room.arrange(view["prompt"]["pawn"], view["table"]["number"], has=ready)
-        tablet.tap("train")
+        knight(room, tablet)
     assert room.state(1).bell_has_rung
     assert room.state(1).stage == room.state(2).stage
     room.sit_out_stage()
     assert room.session.status == "ended"
+
+
+def knight(room, tablet):
+    view = tablet.view
+    ready = Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10)
+    room.arrange(view["prompt"]["pawn"], view["table"]["number"], has=ready)
+    tablet.tap("train")
+
+
+@pytest.mark.parametrize("choices", [{}, {"preset": "tables", "table_size": 2}])
+def test_the_dashboard_knows_whose_benching_would_begin_the_closing(lesson, choices):
+    room = lesson(**choices)
+    *others, last = room.start(*"ABCD")
+    room.sit_out_stage()
+    for tablet in others:
+        assert room.teacher.view["last_seekers"] == []
+        knight(room, tablet)
+    assert room.teacher.view["last_seekers"] == [last.pawn]
+    assert not room.state().bell_has_rung
+    room.teacher.order("bench", pawn=last.pawn)
+    assert room.state().bell_has_rung
+    assert room.teacher.view["last_seekers"] == []
+
+
+def test_a_printed_game_hangs_on_no_benching(lesson):
+    room = lesson(preset="tables", printed=True, ending="all")
+    zosia, antek = room.start("Zosia", "Antek")
+    knight(room, zosia)
+    assert room.teacher.view["last_seekers"] == []
+    room.teacher.order("bench", pawn=antek.pawn)
+    assert room.state().knights == (0,)
+    assert not room.state().over
 
 
 def test_practice_pupils_play_by_themselves_at_a_childs_pace(lesson):
@@ -124,6 +154,14 @@ def test_switched_off_exercises_and_the_quiet_form_reach_the_game(lesson):
     assert (
         zosia.view["table"]["stage"]["exercise"]["standing"] == room.state().setup.exercises["warm_up"].quiet
     )
+
+
+def test_a_quiet_room_asks_no_seated_child_to_bark(lesson):
+    room = lesson(quiet=True)
+    [zosia] = room.start("Zosia")
+    room.arrange(0, phase=Exercising("dog", None, 0, counted=True))
+    room.teacher.order("mute")  # So that the room is read again.
+    assert zosia.view["prompt"]["phase"]["exercise"]["seated"] == "Beg like a dog, with no barking."
 
 
 def test_a_printed_game_goes_on_another_day_under_a_new_code_on_other_tablets(printed):

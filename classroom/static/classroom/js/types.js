@@ -112,6 +112,7 @@
  * @property {{ board: string, control: string }} links
  * @property {{ id: string, name: string }[]} exercises
  * @property {Tile[]} pawns
+ * @property {number[]} last_seekers
  * @typedef {View & DashboardPart} DashboardView
  */
 export {};

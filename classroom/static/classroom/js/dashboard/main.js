@@ -122,7 +122,8 @@ function draw(view) {
   for (const pawn of pawns) {
     const { showFace, showHelp } = tileOf(pawn);
     showFace([pawn, view.is_led], () => tileFace(pawn, view));
-    showHelp([pawn.name, pawn.members, pawn.table, pawn.has_tablet, pawn.play?.orders, tables], () =>
+    const isLast = view.last_seekers.includes(pawn.id);
+    showHelp([pawn.name, pawn.members, pawn.table, pawn.has_tablet, pawn.play?.orders, tables, isLast], () =>
       tileHelp(pawn, view, line.send),
     );
   }

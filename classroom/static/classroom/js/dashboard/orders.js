@@ -29,6 +29,14 @@ const ORDERS = {
 /** @param {string} order @param {Send} send @param {{ pawn?: number }} about */
 export const deskButton = (order, send, about = {}) => orderButton(order, send, about, ORDERS[order]);
 
+/** @param {Send} send @param {number} pawn */
+export const lastBenchButton = (send, pawn) =>
+  orderButton("bench", send, { pawn }, [
+    "bench",
+    _("Bench"),
+    _("Everyone else in play is a knight, so the closing will begin. Bench this player?"),
+  ]);
+
 /** @param {{ id: string, name: string }[]} exercises @param {Send} send */
 export function exerciseSwitch(exercises, send) {
   const label = _("Switch an exercise off");

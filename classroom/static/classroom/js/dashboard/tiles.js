@@ -4,7 +4,7 @@ import { item, nameTag, sign } from "../art.js";
 import { html, times } from "../dom.js";
 import { kit } from "../kit.js";
 import { _, doing, KIT, spotName } from "../words.js";
-import { deskButton, NEEDS } from "./orders.js";
+import { deskButton, lastBenchButton, NEEDS } from "./orders.js";
 
 /** @type {Record<string, string>} */
 const LINKS = { online: _("online"), offline: _("offline"), practice: _("practice") };
@@ -95,6 +95,10 @@ export function tileHelp(tile, view, send) {
         )
       : field("rename", _("First name"), tile.name, (name) => send({ do: "rename", pawn, name })),
     !tile.play && view.preset === "tables" && tablePicker(tile, tables, send),
-    orders.map((order) => deskButton(order, send, { pawn })),
+    orders.map((order) =>
+      order === "bench" && view.last_seekers.includes(pawn)
+        ? lastBenchButton(send, pawn)
+        : deskButton(order, send, { pawn }),
+    ),
   ];
 }

@@ -6,14 +6,12 @@ import { html } from "../dom.js";
 import { howToPlay, howToPlayButton } from "../how-to-play.js";
 import { _ } from "../words.js";
 
-const LONGEST_NAME = 20;
 const FEW_SEATS = 9;
 
 /** @param {Send} send @param {string} label */
 function newPlayer(send, label) {
   const name = html("input", {
     name: "name",
-    maxlength: LONGEST_NAME,
     autocomplete: "off",
     "aria-label": _("First name"),
     placeholder: _("First name"),
