@@ -27,6 +27,8 @@ export const item = (name, label = ITEMS[name]) => picture("item", label, [use("
 export const place = (name, label = PLACES[name]) =>
   picture("place", label, [use("valley", name)], "0 0 300 200");
 
+export const startFlag = () => picture("start-flag", "", [use("valley", "start")]);
+
 /** @param {Pick<Badge, "animal" | "shape">} badge */
 export const shield = (badge, label = "") =>
   picture("shield", label, [use("pawns", `shield-${badge.shape}`), use("pawns", badge.animal)]);

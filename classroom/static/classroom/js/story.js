@@ -1,7 +1,8 @@
 /** What has just happened to a pawn, in pictures and a few words. It stays up until the next tap. */
 /** @import { Pawn, Table, Tagged } from "./types.js" */
-/** @typedef {{ pictures: import("./dom.js").Child, words: string, mood?: string }} Outcome */
-import { heaps, item, shield, sign } from "./art.js";
+/** @import { Child } from "./dom.js" */
+/** @typedef {{ pictures: Child, verdict?: Child, words: string, mood?: string }} Outcome */
+import { heaps, item, place, shield, sign, startFlag } from "./art.js";
 import { html, withVariables } from "./dom.js";
 import { thrownDie } from "./motion.js";
 import { _, bagName, ITEMS } from "./words.js";
@@ -64,6 +65,7 @@ function outcome(event, table, teller) {
           duellist(pawns[event.pawn], event.attack, event.loser !== event.pawn),
           duellist(pawns[event.defender], event.defence, event.loser !== event.defender),
         ],
+        verdict: [sign("duel"), shield(pawns[event.loser]), sign("arrow"), startFlag()],
         words: _("A duel! %(name)s goes back to Start.", { name: pawns[event.loser].name }),
         mood: "duel",
       };
@@ -75,7 +77,11 @@ function outcome(event, table, teller) {
     }
     case "confirmed":
       return table.castle.stones
-        ? { pictures: sign("stone"), words: _("A stone for our castle!"), mood: "glad" }
+        ? {
+            pictures: html("span", "laid", sign("stone"), sign("arrow"), place("castle", "")),
+            words: _("A stone for our castle!"),
+            mood: "glad",
+          }
         : null;
     case "lift_given": {
       const [friend, isGiver] =
@@ -107,7 +113,7 @@ export const placeDieIn = (events) => events.find((event) => event.kind === "rol
 export function story({ story: { pawn: teller, events }, pawn }, table, most = MOST_OUTCOMES) {
   const placeDie = placeDieIn(events);
   const outcomes = events.flatMap((event) => outcome(event, table, teller) ?? []).slice(-most);
-  return outcomes.map(({ pictures, words, mood = "" }, index) =>
+  return outcomes.map(({ pictures, verdict, words, mood = "" }, index) =>
     html(
       "div",
       `outcome ${mood}`,
@@ -118,7 +124,7 @@ export function story({ story: { pawn: teller, events }, pawn }, table, most = M
         index === 0 && placeDie && thrownDie(placeDie.dice[0]),
         pictures,
       ),
-      html("p", {}, words),
+      html("p", {}, verdict && html("span", "verdict", verdict), words),
     ),
   );
 }
