@@ -82,7 +82,8 @@ class ScreenConsumer(QuietConsumer):
             return
         self._tasks.append(asyncio.create_task(self._push()))
         if self._screen.is_teacher and visitor.teacher:
-            self._tasks.append(asyncio.create_task(self._end_with_login(scope["session"].session_key)))
+            login = logins.Login(scope["session"].session_key, scope["user"].password)
+            self._tasks.append(asyncio.create_task(self._end_with(login)))
         await self._say(Nudge.ARRIVED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -101,8 +102,8 @@ class ScreenConsumer(QuietConsumer):
                 await self._answer(Nudge.BEHIND)
             await asyncio.sleep(self._screen.seconds_between_pushes)
 
-    async def _end_with_login(self, session_key: str) -> None:
-        await logins.ending(session_key)
+    async def _end_with(self, login: logins.Login) -> None:
+        await logins.ending(login)
         async with self._in_order:
             await self._shut_out(LOGGED_OUT)
 

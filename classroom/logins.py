@@ -1,27 +1,51 @@
-"""A socket is let in once, and may outlive the log-in that opened it."""
+"""A socket is let in once, and may outlive the log-in that opened it. Any process may end that log-in."""
 
 import asyncio
 from contextlib import suppress
+from typing import NamedTuple
 
 from channels.db import database_sync_to_async
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session as BrowserSession
 from django.db import Error
-from django.http import HttpRequest
+from django.utils import timezone
 
-SECONDS_BETWEEN_LOOKS = 3
+from classroom.models import Teacher
+
+SECONDS_BETWEEN_LOOKS = 2
 
 
-async def ending(session_key: str) -> None:
+class Login(NamedTuple):
+    session_key: str
+    password_hash: str  # It is salted, so it tells the teacher too.
+
+
+_awaited: dict[asyncio.Event, Login] = {}
+
+
+async def ending(login: Login) -> None:
     """Wait until the teacher logs out, gets a new password or is removed."""
-    while await _holds(session_key):  # noqa: ASYNC110 - another process may end it, and tells nobody
+    has_ended = asyncio.Event()
+    _awaited[has_ended] = login
+    try:
+        await has_ended.wait()
+    finally:
+        del _awaited[has_ended]
+
+
+async def run() -> None:
+    while True:
         await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+        with suppress(Error):  # A database that is away has logged nobody out.
+            ended = await database_sync_to_async(_ended)(set(_awaited.values()))
+            for has_ended, login in _awaited.items():
+                if login in ended:
+                    has_ended.set()
 
 
-@database_sync_to_async
-def _holds(session_key: str) -> bool:
-    request = HttpRequest()
-    request.session = SessionStore(session_key)
-    with suppress(Error):
-        return get_user(request).is_authenticated
-    return True  # A database that is away has logged nobody out.
+def _ended(logins: set[Login]) -> set[Login]:
+    keys, hashes = {each.session_key for each in logins}, {each.password_hash for each in logins}
+    browsers = BrowserSession.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    teachers = Teacher.objects.filter(password__in=hashes, is_active=True)
+    keys -= set(browsers.values_list("pk", flat=True))
+    hashes -= set(teachers.values_list("password", flat=True))
+    return {each for each in logins if each.session_key in keys or each.password_hash in hashes}

@@ -16,7 +16,7 @@ pages = get_asgi_application()  # It sets Django up, which the imports below nee
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from classroom import announcing, courier, routing, ticker  # noqa: E402
+from classroom import announcing, courier, logins, routing, ticker  # noqa: E402
 from rycerze_site import doors  # noqa: E402
 
 
@@ -28,7 +28,7 @@ def close_connections(**kwargs: Any) -> None:
 
 async def lifespan(scope: doors.Scope, receive: doors.Receive, send: doors.Send) -> None:
     await receive()
-    tasks = [asyncio.create_task(worker.run()) for worker in (announcing, courier, ticker)]
+    tasks = [asyncio.create_task(worker.run()) for worker in (announcing, courier, logins, ticker)]
     # Looking through all of Django and every socket for garbage stalls a class for tens of milliseconds.
     gc.freeze()
     gc.set_threshold(50_000)
