@@ -121,6 +121,8 @@ class Nginx(Service):
         names = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
         subprocess.run(f"{request} {names}".split(), cwd=self.folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        # The sockets' client reads in one thread and writes in another, which 1.3's late tickets can break.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         site = (ROOT / "docs/hosting/nginx.conf").read_text()
         for theirs, ours in {
             "/etc/letsencrypt/live/rycerze.example.org": str(self.folder),
