@@ -90,8 +90,9 @@ def hangs_on_one_seeker(state: State) -> bool:
     seeker = next((index for index, pawn in enumerate(state.pawns) if pawn.is_seeking), None)
     if seeker is None or state.is_decided or state.bell_has_rung:
         return False
-    benched = replace(state.pawns[seeker], phase=Benched())
-    return replace(state, pawns=(*state.pawns[:seeker], benched, *state.pawns[seeker + 1 :])).is_decided
+    trial = _open(state, now=0)
+    trial.change(seeker, phase=Benched())
+    return trial.state.is_decided
 
 
 def switch_off(state: State, exercise: str, now: float) -> Step:
