@@ -63,7 +63,7 @@ const ware = (scene, action, look, given, gained) =>
     scene,
     action,
     look,
-    html("span", "deal", given, sign("arrow"), gained),
+    html("span", "ware-terms", given, sign("arrow"), gained),
     html("span", { "aria-hidden": "true" }, ITEMS[String(action.item)]),
   );
 
