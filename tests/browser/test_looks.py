@@ -171,7 +171,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
         teacher.order("start")
     school.sit_out_stage()
     for _ in inspector.in_each_language(page):
-        for scene in ("visiting", "task", "buying", "a new card", "choosing"):
+        for scene in ("visiting", "task", "buying", "a new card", "a tenth point", "choosing"):
             staging.stage(server, (AT_A_TABLE | IN_A_LESSON)[scene], page)
             look(scene)
     staging.show(server, with_every_deed(server.state()), page)
@@ -221,7 +221,7 @@ def test_a_team_is_told_who_taps(school, inspector):
         teacher.order("start")
     school.sit_out_stage()
     for _ in inspector.in_each_language(tablet):
-        for scene in ("a new card", "gate", "choosing"):
+        for scene in ("a new card", "a tenth point", "gate", "choosing"):
             staging.stage(school.server, IN_A_LESSON[scene], tablet)
             expect(tablet.locator(".go")).to_be_visible()
             inspector.look(f"a team, {scene}", tablet)
