@@ -33,9 +33,7 @@ def _lengths() -> list[tuple[int | str, str]]:
 
 
 def _exercises() -> list[tuple[str, str]]:
-    """The warm-up and the closing give the lesson its shape, so they stay."""
-    optional = (key for key, entry in EXERCISES.items() if entry.may_be_switched_off)
-    return [(key, gettext(EXERCISES[key].name)) for key in optional]
+    return [(key, gettext(entry.name)) for key, entry in EXERCISES.items() if entry.may_be_switched_off]
 
 
 class SessionForm(BaseSessionForm):

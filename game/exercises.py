@@ -35,6 +35,7 @@ class Exercise:
 
     @property
     def may_be_switched_off(self) -> bool:
+        """The warm-up and the closing give the lesson its shape, so they stay."""
         return self.use not in (Use.WARM_UP, Use.CLOSING)
 
 
