@@ -10,8 +10,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 
 from classroom.models import Device, Session
-from classroom.screens.board import Board
 from classroom.screens.dashboard import Dashboard
+from classroom.screens.projector import Board
 from classroom.screens.tablet import Tablet
 
 DEVICE_COOKIE = "device"

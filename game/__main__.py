@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from game import estimates
 from game.errors import MalformedError
-from game.figures import Figures, Spread, simulate
 from game.presets import PAWNS, Preset
-from game.records import replay
+from game.printed.records import replay
+from game.simulation import estimates
+from game.simulation.statistics import Figures, Spread, simulate
 
 BAD_INPUT = 2  # The exit status that argparse gives too.
 
@@ -43,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print one JSON object")
     command.set_defaults(run=_simulate)
 
-    command = commands.add_parser("estimates", help="print the table that game/estimates.csv holds")
+    command = commands.add_parser("estimates", help="print the table that game/content/estimates.csv holds")
     command.add_argument("--games", type=_at_least(1), default=100, help="for each row (default: 100)")
     command.set_defaults(run=_estimates)
     return parser

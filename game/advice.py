@@ -7,8 +7,8 @@ from math import inf
 from game.board import FORGE, Board, Route, distances
 from game.items import COAL, GOLD, POINTS, POINTS_FOR_TRAINING, TRAINING, Bag
 from game.places import Deal, Face, Sale
+from game.printed.visiting import wares_on_offer
 from game.rules import Setup
-from game.visiting import wares_on_offer
 
 
 def needs(setup: Setup, has: Bag) -> set[str]:

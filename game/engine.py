@@ -2,21 +2,6 @@
 
 from collections.abc import Iterable
 
-from game import (
-    castle,
-    exercising,
-    gates,
-    head_start,
-    herald,
-    leading,
-    lifts,
-    moving,
-    quests,
-    shape,
-    trading,
-    turns,
-    visiting,
-)
 from game.actions import Action, Offer, Verb
 from game.chance import NO_DICE, Chance
 from game.errors import IllegalActionError
@@ -24,8 +9,10 @@ from game.events import Passed
 from game.exercises import Use
 from game.items import POINTS_FOR_TRAINING, Bag
 from game.legal import is_legal
+from game.lesson import castle, gates, group_exercise, head_start, herald, lifts, quests, schedule
 from game.phases import Answering, Exercising, Paying, Rolling, Selling, Trading, Visiting
-from game.play import Play, Step
+from game.printed import exercising, moving, trading, turns, visiting
+from game.printed.step import Play, Step
 from game.rules import Setup
 from game.stages import Leading, Playing
 from game.state import Pawn, State
@@ -35,7 +22,7 @@ def new_game(setup: Setup, pawns: Iterable[Pawn], now: float = 0) -> State:
     play = Play(State(setup, tuple(pawns)), NO_DICE, now)
     castle.lay_out(play)
     if setup.rules.shape:
-        shape.open_lesson(play)
+        schedule.open_lesson(play)
     herald.schedule(play, play.free_from)
     for pawn in range(len(play.state.pawns)):
         head_start.deal(play, pawn)
@@ -53,8 +40,8 @@ def advance(state: State, now: float) -> Step:
     exercising.end_counts(play)
     herald.gather_if_due(play)
     _resume_if_due(play)
-    shape.watch_bell(play)
-    shape.close_if_due(play)
+    schedule.watch_bell(play)
+    schedule.close_if_due(play)
     herald.sound_if_due(play)
     quests.begin_if_due(play)
     return play.result()
@@ -74,7 +61,7 @@ def apply(state: State, action: Action, chance: Chance, now: float) -> Step:
 def _resume_if_due(play: Play) -> None:
     stage = play.state.stage
     if isinstance(stage, Leading) and play.now >= stage.ends and not play.state.bell_has_rung:
-        leading.change_stage(play, Playing())
+        group_exercise.change_stage(play, Playing())
         for pawn in play.state.present:  # Nobody has been keeping the others waiting meanwhile.
             play.change(pawn, asked_at=stage.ends)
         turns.settle(play)

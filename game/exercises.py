@@ -40,7 +40,7 @@ class Exercise:
 
 
 def _read_catalogue() -> dict[str, Exercise]:
-    entries = tomllib.loads(files("game").joinpath("exercises.toml").read_text(encoding="utf-8"))
+    entries = tomllib.loads(files("game.content").joinpath("exercises.toml").read_text(encoding="utf-8"))
     return {
         key: Exercise(**entry | {"use": Use(entry["use"]), "movements": tuple(entry.get("movements", [key]))})
         for key, entry in entries.items()

@@ -1,9 +1,8 @@
 """The one list of legal actions. Validation, the buttons on screen and the bots all come from it."""
 
 from game.actions import Action, Verb
-from game.gates import has_another
 from game.items import POINTS, POINTS_FOR_TRAINING, TRAINING
-from game.moving import open_routes
+from game.lesson.gates import has_another
 from game.phases import (
     Answering,
     Buying,
@@ -16,10 +15,11 @@ from game.phases import (
     Trading,
     Visiting,
 )
+from game.printed.moving import open_routes
+from game.printed.trading import awaits_answer, is_fair
+from game.printed.visiting import saleable, wares_on_offer
 from game.stages import Ceremony, Leading
 from game.state import State
-from game.trading import awaits_answer, is_fair
-from game.visiting import saleable, wares_on_offer
 
 _PLAIN_ANSWERS = {
     Visiting: (Verb.ROLL,),

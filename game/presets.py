@@ -5,8 +5,8 @@ from dataclasses import replace
 from enum import StrEnum
 
 from game.exercises import EXERCISES, GETTING_READY_SECONDS, Use
-from game.fitting import fit
-from game.repertoire import without
+from game.lesson.exercise_choice import without
+from game.lesson.fitting import fit
 from game.rules import Ending, Pace, Rules, Setup
 
 MINUTES = (15, 25, 35)

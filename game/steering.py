@@ -3,16 +3,17 @@
 from dataclasses import replace
 from statistics import median_low
 
-from game import herald, shape, trading, turns
 from game.board import START, is_square
 from game.chance import NO_DICE
 from game.errors import IllegalActionError
 from game.events import Admitted, BroughtBack, SentToBench, Skipped
 from game.exercises import Use
 from game.items import TOKENS, Bag
+from game.lesson import herald, schedule
+from game.lesson.exercise_choice import without
 from game.phases import Answering, Benched, Offering, Resting, Waiting
-from game.play import Play, Step
-from game.repertoire import without
+from game.printed import trading, turns
+from game.printed.step import Play, Step
 from game.stages import Playing
 from game.state import Pawn, State
 
@@ -130,7 +131,7 @@ def add_minutes(state: State, minutes: int, now: float) -> Step:
     if minutes < 1:
         raise IllegalActionError("at least a minute must be added")
     play = _open(state, now)
-    shape.move_bell(play, state.bell + minutes * 60)
+    schedule.move_bell(play, state.bell + minutes * 60)
     return play.result()
 
 
@@ -139,7 +140,7 @@ def close(state: State, now: float) -> Step:
     if "close" not in may(state):
         raise IllegalActionError("there is no closing to begin")
     play = _open(state, now)
-    shape.ring_bell(play, now)
+    schedule.ring_bell(play, now)
     return play.result()
 
 

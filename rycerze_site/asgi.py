@@ -16,8 +16,8 @@ pages = get_asgi_application()  # It sets Django up, which the imports below nee
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from classroom import announcing, courier, logins, routing, ticker  # noqa: E402
-from rycerze_site import doors  # noqa: E402
+from classroom.realtime import batcher, broadcast, logins, routing, ticker  # noqa: E402
+from rycerze_site import middleware  # noqa: E402
 
 
 @receiver(request_finished)
@@ -26,9 +26,9 @@ def close_connections(**kwargs: Any) -> None:
     connections.close_all()
 
 
-async def lifespan(scope: doors.Scope, receive: doors.Receive, send: doors.Send) -> None:
+async def lifespan(scope: middleware.Scope, receive: middleware.Receive, send: middleware.Send) -> None:
     await receive()
-    tasks = [asyncio.create_task(worker.run()) for worker in (announcing, courier, logins, ticker)]
+    tasks = [asyncio.create_task(worker.run()) for worker in (broadcast, batcher, logins, ticker)]
     # Looking through all of Django and every socket for garbage stalls a class for tens of milliseconds.
     gc.freeze()
     gc.set_threshold(50_000)
@@ -42,8 +42,8 @@ async def lifespan(scope: doors.Scope, receive: doors.Receive, send: doors.Send)
 sockets: Any = AuthMiddlewareStack(URLRouter(routing.sockets))
 application = ProtocolTypeRouter(
     {
-        "http": doors.known_hosts_only(doors.small_bodies_only(pages)),
-        "websocket": doors.known_hosts_only(doors.own_pages_only(sockets)),
+        "http": middleware.known_hosts_only(middleware.small_bodies_only(pages)),
+        "websocket": middleware.known_hosts_only(middleware.own_pages_only(sockets)),
         "lifespan": lifespan,
     }
 )

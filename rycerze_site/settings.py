@@ -10,7 +10,7 @@ import environ
 from csp.constants import NONE, SELF
 
 from rycerze_site.data_folder import open_data_folder, secret_key
-from rycerze_site.edition import edition
+from rycerze_site.static_hash import edition
 
 env = environ.Env()
 HERE = Path(__file__).resolve().parent
@@ -127,7 +127,7 @@ TIME_ZONE = "UTC"  # Browsers show dates in their own zone.
 
 # Who gets in
 
-ALLOWED_HOSTS = ["*"]  # This list cannot say "any IP address", so rycerze_site.doors checks the host.
+ALLOWED_HOSTS = ["*"]  # This list cannot say "any IP address", so rycerze_site.middleware checks the host.
 RYCERZE_HOSTS = env.list("RYCERZE_HOSTS", default=[])
 RYCERZE_PROXIES = env.list("RYCERZE_PROXIES", default=[])
 RYCERZE_MAX_BODY = 64 * 1024

@@ -6,10 +6,10 @@ from django.db import transaction
 
 from classroom import names
 from classroom.commands import playing, seating
-from classroom.commands.writing import Write
 from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pawn, Status
 from classroom.refusals import Why, require
-from classroom.scrubbing import scrub
+from classroom.store.scrubbing import scrub
+from classroom.store.transaction import Write
 from game import steering
 from game.presets import Preset
 

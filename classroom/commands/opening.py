@@ -4,11 +4,11 @@ from itertools import groupby
 
 from django.db import transaction
 
-from classroom import codes
 from classroom.commands import lobby
-from classroom.commands.writing import Write, generator, writing
 from classroom.models import Game, Pawn, Session, Status
 from classroom.refusals import require
+from classroom.sessions import codes
+from classroom.store.transaction import Write, generator, writing
 from game import state, storage
 from game.engine import new_game
 from game.presets import Preset, setup_for

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from classroom import presence
-from classroom.commands.writing import Write, generator, writing
 from classroom.models import Game, Pawn, Status
 from classroom.refusals import RefusalError, Why, require
+from classroom.store import presence
+from classroom.store.transaction import Write, generator, writing
 from game import bots, steering
 from game.actions import Action, read_action, write_action
 from game.chance import FairDice

@@ -3,11 +3,13 @@
 from functools import partial
 from math import inf
 
-from classroom import dealing, limits, names, shields
-from classroom.commands.writing import Write
+from classroom import avatars, names
 from classroom.models import LARGEST_TABLE, Device, ListedPupil, Pawn, Pupil, Session, Status
+from classroom.realtime import limits
 from classroom.refusals import Why, require
-from classroom.room import Room
+from classroom.sessions import dealing
+from classroom.store.snapshot import Room
+from classroom.store.transaction import Write
 from game import steering
 from game.presets import Preset
 
@@ -77,7 +79,7 @@ def add_pawn(write: Write, *, device: Device | None = None, is_practice: bool = 
     pawns = list(session.pawns.all())
     require(session.has_room_beside(pawns), Why.FULL)
     pawn = Pawn(session=session, device=device, is_practice=is_practice)
-    pawn.shield = shields.free([other.shield for other in pawns])[0]
+    pawn.shield = avatars.free([other.shield for other in pawns])[0]
     neighbour = next((other for other in pawns if device and other.device_id == device.pk), None)
     if session.status == Status.LOBBY:
         _seat_in_lobby(session, pawn, pawns, neighbour)
@@ -91,7 +93,7 @@ def pick_shield(write: Write, device: Device, pawn: int, animal: str) -> None:
     write.require_status(Status.LOBBY)
     seat = write.pawn(pawn)
     require(device.controls(seat), Why.NOT_YOURS)
-    free = shields.choices([other.shield for other in write.session.pawns.exclude(pk=pawn)])
+    free = avatars.choices([other.shield for other in write.session.pawns.exclude(pk=pawn)])
     require(animal in free, Why.SHIELD_TAKEN)
     seat.shield = free[animal]
     seat.save(update_fields=["shield"])

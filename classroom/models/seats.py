@@ -2,7 +2,7 @@ from typing import ClassVar
 
 from django.db import models
 
-from classroom import shields
+from classroom import avatars
 from classroom.models.classes import LONGEST_NAME, ListedPupil
 from classroom.models.sessions import Session
 from game.presets import Preset
@@ -62,7 +62,7 @@ class Pawn(models.Model):
     def title(self) -> str:
         """What screens call it. A team, or a child who gave no name, is called after its animal."""
         names = self.names
-        return names[0] if names and not self.session.has_teams else shields.title(self.shield)
+        return names[0] if names and not self.session.has_teams else avatars.title(self.shield)
 
 
 class Pupil(models.Model):

@@ -6,13 +6,13 @@ from collections.abc import Hashable
 from django.conf import settings
 from django.utils import translation
 
-from classroom import announcing
+from classroom.commands import registry
 from classroom.commands.playing import Tap
 from classroom.models import Session, Status
+from classroom.realtime import broadcast, messages
+from classroom.realtime.messages import Json
 from classroom.refusals import Why, require
-from classroom.room import Room
-from classroom.screens import messages, orders
-from classroom.screens.messages import Json
+from classroom.store.snapshot import Room
 
 
 class Screen(ABC):
@@ -24,7 +24,7 @@ class Screen(ABC):
         self.session = session.pk
         self.language = session.language
         self.is_teacher = is_teacher
-        self.audiences = {announcing.EVERYONE, announcing.ROOM}
+        self.audiences = {broadcast.EVERYONE, broadcast.ROOM}
         self.shown: int | None = None  # The version last sent. The next view has the events since.
 
     @property
@@ -46,9 +46,9 @@ class Screen(ABC):
         """This audience's part of the view."""
 
     def obey(self, message: Json) -> Tap | None:
-        require(messages.field(message, "do", str) in orders.ORDERS, Why.MALFORMED)
+        require(messages.field(message, "do", str) in registry.ORDERS, Why.MALFORMED)
         require(self.is_teacher, Why.NOT_YOURS)
-        orders.obey(self.session, message, self.version)
+        registry.obey(self.session, message, self.version)
         return None
 
     def show(self, room: Room) -> Json:
@@ -60,7 +60,7 @@ class Screen(ABC):
                 "preset": session.preset,
                 "is_muted": session.is_muted,
                 "clock": clock(session),
-                "orders": orders.open_to(room) if self.is_teacher else [],
+                "orders": registry.open_to(room) if self.is_teacher else [],
                 **self.draw(room),
             }
         self.shown = version

@@ -3,13 +3,13 @@
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from classroom import presence
 from classroom.models import Pawn, Session, Status
+from classroom.realtime.messages import Json
 from classroom.refusals import Why, require
-from classroom.room import Room
 from classroom.screens import tables
 from classroom.screens.base import Screen
-from classroom.screens.messages import Json
+from classroom.store import presence
+from classroom.store.snapshot import Room
 from game import state as rules
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.stages import Leading, Playing

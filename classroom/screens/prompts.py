@@ -4,15 +4,15 @@ from functools import lru_cache
 
 from classroom.commands.playing import prompt_id
 from classroom.models import Pawn
+from classroom.realtime.messages import Json
 from classroom.screens import tables
-from classroom.screens.messages import Json
 from game import advice, storage
 from game.actions import Verb, write_action
 from game.board import Board, Route
 from game.items import KIT, Bag
 from game.legal import legal_actions
-from game.moving import in_the_way
 from game.phases import Answering, Exercising, Rolling, Trading
+from game.printed.moving import in_the_way
 from game.state import State
 
 

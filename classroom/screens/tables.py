@@ -5,13 +5,13 @@ from operator import attrgetter
 
 from django.utils.translation import get_language, gettext
 
-from classroom import shields
+from classroom import avatars
 from classroom.models import Game, Pawn, Status
-from classroom.room import Memo, Room
-from classroom.screens.messages import Json
+from classroom.realtime.messages import Json
+from classroom.store.snapshot import Memo, Room
 from game import storage
-from game.ceremony import honours
 from game.exercises import Exercise, Use
+from game.lesson.ceremony import honours
 from game.rules import Pace, Setup
 from game.stages import Leading
 from game.state import State
@@ -29,8 +29,8 @@ def _badge(pawn: Pawn) -> Json:
     return {
         "id": pawn.pk,
         "name": pawn.title,
-        "animal": shields.animal(pawn.shield),
-        "shape": shields.shape(pawn.shield),
+        "animal": avatars.animal(pawn.shield),
+        "shape": avatars.shape(pawn.shield),
         "table": pawn.table,
         "members": pawn.names if pawn.session.has_teams else [],
     }

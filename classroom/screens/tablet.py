@@ -1,15 +1,16 @@
 """A screen that is played on: a child's tablet, a team's, one passed round, or the whiteboard."""
 
-from classroom import announcing, shields
+from classroom import avatars
 from classroom.commands import seating
 from classroom.commands.playing import Tap
-from classroom.commands.writing import Write, writing
 from classroom.models import Device, Game, Pawn
+from classroom.realtime import broadcast, messages
+from classroom.realtime.messages import Json
 from classroom.refusals import RefusalError, Why
-from classroom.room import Room
-from classroom.screens import messages, prompts, tables
+from classroom.screens import prompts, tables
 from classroom.screens.base import Screen
-from classroom.screens.messages import Json
+from classroom.store.snapshot import Room
+from classroom.store.transaction import Write, writing
 from game.actions import Verb
 from game.rules import Pace
 
@@ -44,7 +45,7 @@ class Tablet(Screen):
 
     def draw(self, room: Room) -> Json:
         device, (seats, game) = self._device(room), self._place(room)
-        self.audiences = {announcing.EVERYONE}
+        self.audiences = {broadcast.EVERYONE}
         has_room = room.seating_memo.once(("room", device.pk), lambda: seating.may_take_seat(room, device))
         near = [pawn for pawn in room.free_seats if not seats or pawn.table == seats[0].table]
         view = {
@@ -55,8 +56,8 @@ class Tablet(Screen):
         }
         if game is None:
             return view | {"animals": _animals(room, seats)}
-        self.audiences.add(announcing.table(game.table))
-        self.audiences.update(announcing.pawn(game.table, seat.index or 0) for seat in seats)
+        self.audiences.add(broadcast.table(game.table))
+        self.audiences.update(broadcast.pawn(game.table, seat.index or 0) for seat in seats)
         return view | self._draw_game(room, game, seats)
 
     def _draw_game(self, room: Room, game: Game, seats: list[Pawn]) -> Json:
@@ -99,12 +100,12 @@ class Tablet(Screen):
 
 
 def _animals(room: Room, seats: list[Pawn]) -> list[Json]:
-    free = shields.choices([pawn.shield for pawn in room.pawns if pawn not in seats[-1:]])
+    free = avatars.choices([pawn.shield for pawn in room.pawns if pawn not in seats[-1:]])
     return [
         {
             "animal": animal,
             "name": str(name),
-            "shape": shields.shape(free[animal]) if animal in free else None,
+            "shape": avatars.shape(free[animal]) if animal in free else None,
         }
-        for animal, name in shields.ANIMALS.items()
+        for animal, name in avatars.ANIMALS.items()
     ]

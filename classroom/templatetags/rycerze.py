@@ -3,7 +3,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from classroom import shields, words
+from classroom import avatars, labels
 from classroom.models import Pawn
 
 register = template.Library()
@@ -26,20 +26,20 @@ def drawn(sheet: str, symbol: str, x: int, y: int, size: int) -> SafeString:
 @register.simple_tag
 def shield(pawn: Pawn) -> SafeString:
     back, face = (
-        _use("pawns", f"shield-{shields.shape(pawn.shield)}"),
-        _use("pawns", shields.animal(pawn.shield)),
+        _use("pawns", f"shield-{avatars.shape(pawn.shield)}"),
+        _use("pawns", avatars.animal(pawn.shield)),
     )
     return format_html('<svg class="art" aria-hidden="true">{}{}</svg>', back, face)
 
 
 @register.filter
 def preset_name(preset: str) -> str:
-    return str(words.PRESETS[preset])
+    return str(labels.PRESETS[preset])
 
 
 @register.filter
 def card_name(card: str) -> str:
-    return str(words.CARDS[card])
+    return str(labels.CARDS[card])
 
 
 def _use(sheet: str, symbol: str) -> SafeString:

@@ -1,3 +1,3 @@
-from classroom.urls import desk, room
+from classroom.urls import lesson, teacher
 
-urlpatterns = [*room.urlpatterns, *desk.urlpatterns]
+urlpatterns = [*lesson.urlpatterns, *teacher.urlpatterns]

@@ -12,10 +12,10 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from classroom import demo, first_teacher
 from classroom.access import fingerprint
-from classroom.desk import links
-from classroom.forms import NewTeacherForm
+from classroom.accounts import first_teacher, links
+from classroom.commands import demo
+from classroom.forms.sessions import NewTeacherForm
 from classroom.models import Teacher
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"

@@ -12,14 +12,14 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom import names
-from classroom.commands import listing
-from classroom.desk import lists
-from classroom.desk.chronicle import chronicle_of
-from classroom.desk.forms import ClassForm, ListForm, PupilForm, SourceForm
+from classroom.commands import class_lists
+from classroom.forms import validators
+from classroom.forms.classes import ClassForm, ListForm, PupilForm, SourceForm
+from classroom.imports.rosters import LARGEST_FILE, AmbiguousRosterError, Cause, RosterError
 from classroom.models import Pupil, SchoolClass
 from classroom.refusals import RefusalError
-from classroom.rosters import LARGEST_FILE, AmbiguousRosterError, Cause, RosterError
-from classroom.views import owning
+from classroom.reports.chronicle import chronicle_of
+from classroom.views import ownership
 from classroom.views.sessions import page_of
 
 
@@ -27,7 +27,7 @@ from classroom.views.sessions import page_of
 @never_cache
 @login_required
 def detail(request: HttpRequest, pk: int) -> HttpResponse:
-    school_class = owning.school_class(request, pk)
+    school_class = ownership.school_class(request, pk)
     context = {
         "class": school_class,
         "chronicle": chronicle_of(school_class),
@@ -41,13 +41,13 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """To a new class, if there is no `pk`. What is posted here is the preview, never the list itself."""
-    teacher = owning.teacher(request)
-    school_class = SchoolClass(teacher=teacher) if pk is None else owning.school_class(request, pk)
+    teacher = ownership.teacher(request)
+    school_class = SchoolClass(teacher=teacher) if pk is None else ownership.school_class(request, pk)
     form = ListForm(request.POST or None, instance=school_class)
     if form.is_bound:
         with transaction.atomic():  # So that a second click finds the names there already.
             if form.is_valid():
-                listing.add(form.save(commit=False), form.cleaned_data["names"])
+                class_lists.add(form.save(commit=False), form.cleaned_data["names"])
                 return redirect(school_class)
     context = {
         "class": school_class,
@@ -75,7 +75,7 @@ def preview(request: HttpRequest) -> HttpResponse:
         context = {"refusal": refusal}
     else:
         known = source.cleaned_data["school_class"]
-        listed = lists.names_on(owning.school_class(request, known)) if known else []
+        listed = validators.names_on(ownership.school_class(request, known)) if known else []
         context = {
             "names": roster.names,
             "listed": [name for name in roster.names if names.is_among(name, listed)],
@@ -89,7 +89,7 @@ def preview(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def rename(request: HttpRequest, pk: int) -> HttpResponse:
-    form = ClassForm(request.POST or None, instance=owning.school_class(request, pk))
+    form = ClassForm(request.POST or None, instance=ownership.school_class(request, pk))
     if form.is_valid():
         return redirect(form.save())
     return render(request, "teacher/rename.html", {"form": form, "class": form.instance})
@@ -99,10 +99,10 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 @login_required
 def rename_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    pupil = owning.listed_pupil(request, pk)
+    pupil = ownership.listed_pupil(request, pk)
     form = PupilForm(request.POST or None, instance=pupil, label_suffix="")
     if form.is_valid():
-        listing.rename(pupil, form.cleaned_data["name"])
+        class_lists.rename(pupil, form.cleaned_data["name"])
         return redirect(pupil.school_class)
     return render(request, "teacher/rename.html", {"form": form, "class": pupil.school_class, "pupil": pupil})
 
@@ -111,7 +111,7 @@ def rename_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 @login_required
 def save_as_class(request: HttpRequest, pk: int) -> HttpResponse:
-    session = owning.session(request, pk)
+    session = ownership.session(request, pk)
     if session.school_class:
         return redirect(session.school_class)
     pupils = Pupil.objects.filter(pawn__session=session)
@@ -119,7 +119,7 @@ def save_as_class(request: HttpRequest, pk: int) -> HttpResponse:
     ticked = [p for p in pupils if not form.is_bound or str(p.pk) in request.POST.getlist("pupils")]
     if form.is_valid():
         with suppress(RefusalError):  # A second click finds it saved already.
-            listing.adopt(session, form.save(commit=False), ticked)
-        return redirect(owning.session(request, pk).school_class or session)
+            class_lists.adopt(session, form.save(commit=False), ticked)
+        return redirect(ownership.session(request, pk).school_class or session)
     context = {"session": session, "form": form, "pupils": pupils, "ticked": ticked}
     return render(request, "teacher/save_as_class.html", context)

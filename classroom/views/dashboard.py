@@ -10,11 +10,11 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET, require_safe
 
 from classroom.access import PHONE_COOKIE, Visitor
-from classroom.addresses import origins_for_tablets
-from classroom.commands import doors
-from classroom.commands.writing import writing
+from classroom.commands import session_access
 from classroom.models import Session, Status
 from classroom.refusals import RefusalError
+from classroom.sessions.addresses import origins_for_tablets
+from classroom.store.transaction import writing
 from classroom.views import cookies
 from classroom.views.qr import qr_picture
 
@@ -53,7 +53,7 @@ def pairing_link(request: HttpRequest, token: str) -> HttpResponse:
     pk = get_object_or_404(Session, pairing_token=token).pk
     try:
         with writing(pk, "pair") as write:
-            doors.pair_phone(write, token)
+            session_access.pair_phone(write, token)
     except RefusalError:
         raise Http404 from None
     page = reverse("dashboard", args=[pk])

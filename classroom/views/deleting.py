@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from classroom.commands import forgetting
+from classroom.commands import deletion
 from classroom.models import Teacher
-from classroom.views import owning
+from classroom.views import ownership
 
 View = Callable[[HttpRequest, int], HttpResponse]
 
@@ -24,30 +24,30 @@ def asking(view: View) -> View:
 
 @asking
 def pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    found = owning.pupil(request, pk)
+    found = ownership.pupil(request, pk)
     loss = (
         _listed_loss()
         if found.listed
         else _("The name goes from this session. Its figures stay, with no name.")
     )
     back = reverse("summary", args=[found.pawn.session_id])
-    return _ask(request, partial(forgetting.forget_pupil, found), _named(found.name), loss, back)
+    return _ask(request, partial(deletion.forget_pupil, found), _named(found.name), loss, back)
 
 
 @asking
 def listed_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    found = owning.listed_pupil(request, pk)
+    found = ownership.listed_pupil(request, pk)
     back = found.school_class.get_absolute_url()
     return _ask(
-        request, partial(forgetting.forget_listed_pupil, found), _named(found.name), _listed_loss(), back
+        request, partial(deletion.forget_listed_pupil, found), _named(found.name), _listed_loss(), back
     )
 
 
 @asking
 def session(request: HttpRequest, pk: int) -> HttpResponse:
-    found = owning.session(request, pk)
+    found = ownership.session(request, pk)
     loss = _("Its summary, its diplomas and its castle go with it. A class list stays as it is.")
-    forget = partial(forgetting.forget_session, found)
+    forget = partial(deletion.forget_session, found)
     return _ask(
         request, forget, _("Delete this session?"), loss, found.get_absolute_url(), reverse("sessions")
     )
@@ -55,19 +55,19 @@ def session(request: HttpRequest, pk: int) -> HttpResponse:
 
 @asking
 def school_class(request: HttpRequest, pk: int) -> HttpResponse:
-    found = owning.school_class(request, pk)
+    found = ownership.school_class(request, pk)
     loss = _("The list, all the class’s sessions and its castles go with it.")
-    forget = partial(forgetting.forget_class, found)
+    forget = partial(deletion.forget_class, found)
     return _ask(request, forget, _named(found.name), loss, found.get_absolute_url(), reverse("sessions"))
 
 
 @asking
 def teacher(request: HttpRequest, pk: int) -> HttpResponse:
-    owning.first_teacher(request)
+    ownership.first_teacher(request)
     found = get_object_or_404(Teacher, pk=pk, is_first=False)
     loss = _("The account goes, with all its classes and sessions.")
     return _ask(
-        request, partial(forgetting.forget_teacher, found), _named(found.username), loss, reverse("teachers")
+        request, partial(deletion.forget_teacher, found), _named(found.username), loss, reverse("teachers")
     )
 
 

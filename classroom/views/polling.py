@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom.access import Visitor
+from classroom.realtime.dispatch import Letter, answer_all
 from classroom.refusals import Why
-from classroom.screens.answering import Letter, answer_all
 from classroom.screens.base import Screen
 
 

@@ -7,12 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
-from classroom import codes
 from classroom.access import DEVICE_COOKIE, Visitor, fingerprint
-from classroom.commands import doors, seating
-from classroom.commands.writing import writing
+from classroom.commands import seating, session_access
 from classroom.models import Session
 from classroom.refusals import RefusalError, Why
+from classroom.sessions import codes
+from classroom.store.transaction import writing
 from classroom.views import cookies
 from game.presets import Preset
 
@@ -73,5 +73,5 @@ def control_link(request: HttpRequest, token: str) -> HttpResponse:
     session = get_object_or_404(Session, control_token=token, preset=Preset.WHITEBOARD)
     device = cookies.device_token(request)
     with suppress(RefusalError), writing(session.pk, "control") as write:
-        doors.take_control(write, fingerprint(device))
+        session_access.take_control(write, fingerprint(device))
     return cookies.keep(redirect("play", session.pk), DEVICE_COOKIE, device)

@@ -9,18 +9,18 @@ from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from classroom.desk.diplomas import diplomas_for
-from classroom.desk.export import as_csv
-from classroom.desk.summary import children_at, summarise, tables_of
-from classroom.room import read_room
-from classroom.views import owning
+from classroom.reports.diplomas import diplomas_for
+from classroom.reports.export import as_csv
+from classroom.reports.summary import children_at, summarise, tables_of
+from classroom.store.snapshot import read_room
+from classroom.views import ownership
 
 
 @require_safe
 @never_cache
 @login_required
 def summary(request: HttpRequest, pk: int) -> HttpResponse:
-    session, room = owning.session(request, pk), read_room(pk)
+    session, room = ownership.session(request, pk), read_room(pk)
     context = {
         "session": session,  # The room's own is shared, and would go on holding the class that it first read.
         "summary": summarise(room),
@@ -33,7 +33,7 @@ def summary(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 @login_required
 def diplomas(request: HttpRequest, pk: int) -> HttpResponse:
-    session = owning.session(request, pk)
+    session = ownership.session(request, pk)
     with translation.override(session.language):
         written = diplomas_for(children_at(tables_of(read_room(pk))))
     return render(request, "teacher/diplomas.html", {"session": session, "diplomas": written})
@@ -43,7 +43,7 @@ def diplomas(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 @login_required
 def export(request: HttpRequest, pk: int) -> HttpResponse:
-    session = owning.session(request, pk)
+    session = ownership.session(request, pk)
     class_name = session.school_class.name if session.school_class else ""
     title = slugify(f"rycerze {class_name} {session.created_at:%Y-%m-%d}", allow_unicode=True)
     return HttpResponse(

@@ -6,23 +6,23 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from classroom.addresses import origins_for_tablets
-from classroom.commands import forgetting
-from classroom.desk import links
-from classroom.desk.forms import RetentionForm
+from classroom.accounts import links
+from classroom.commands import deletion
+from classroom.forms.classes import RetentionForm
 from classroom.models import AccountLink, Retention, Teacher
-from classroom.views import owning
+from classroom.sessions.addresses import origins_for_tablets
+from classroom.views import ownership
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @login_required
 def teachers(request: HttpRequest) -> HttpResponse:
-    owning.first_teacher(request)
+    ownership.first_teacher(request)
     form = RetentionForm(request.POST or None, instance=Retention.current(), label_suffix="")
     if form.is_valid():
         form.save()
-        forgetting.expire_names()
+        deletion.expire_names()
         return redirect("stored")
     context = {
         "teachers": Teacher.objects.order_by("-is_first", "username"),
@@ -36,14 +36,14 @@ def teachers(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def invite(request: HttpRequest) -> HttpResponse:
-    owning.first_teacher(request)
+    ownership.first_teacher(request)
     return _hand_over(request, links.invite())
 
 
 @require_POST
 @login_required
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
-    owning.first_teacher(request)
+    ownership.first_teacher(request)
     AccountLink.objects.filter(pk=pk).delete()
     return redirect("teachers")
 
@@ -52,7 +52,7 @@ def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 @login_required
 def offer_reset(request: HttpRequest, pk: int) -> HttpResponse:
-    owning.first_teacher(request)
+    ownership.first_teacher(request)
     teacher = get_object_or_404(Teacher, pk=pk)
     return _hand_over(request, links.offer_reset(teacher), teacher)
 

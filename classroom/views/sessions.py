@@ -13,14 +13,14 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classroom import planning
 from classroom.commands import lobby, opening
-from classroom.commands.writing import writing
-from classroom.forms import SessionForm
+from classroom.forms.sessions import SessionForm
 from classroom.models import Session, Status
-from classroom.planning import Plan
 from classroom.refusals import RefusalError
-from classroom.views import owning
+from classroom.sessions import planning
+from classroom.sessions.planning import Plan
+from classroom.store.transaction import writing
+from classroom.views import ownership
 from game.presets import Preset
 
 SESSIONS_A_PAGE = 20
@@ -36,7 +36,7 @@ def page_of(sessions: QuerySet[Session], request: HttpRequest) -> "Page[Session]
 @never_cache
 @login_required
 def index(request: HttpRequest) -> HttpResponse:
-    teacher = owning.teacher(request)
+    teacher = ownership.teacher(request)
     classes = teacher.classes.order_by("name").annotate(
         size=Count("pupils"), has_played=Exists(Session.objects.filter(school_class=OuterRef("pk")))
     )
@@ -48,8 +48,8 @@ def index(request: HttpRequest) -> HttpResponse:
 @login_required
 def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """`pk` is the class that the form opens with."""
-    teacher = owning.teacher(request)
-    school_class = None if pk is None else owning.school_class(request, pk)
+    teacher = ownership.teacher(request)
+    school_class = None if pk is None else ownership.school_class(request, pk)
     if request.method == "POST":
         form = SessionForm(request.POST, instance=Session(teacher=teacher))
         if form.is_valid():
@@ -63,7 +63,7 @@ def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @login_required
 def plan(request: HttpRequest) -> HttpResponse:
     """The part of the new-session page that follows the teacher's answers."""
-    form = SessionForm(request.GET, instance=Session(teacher=owning.teacher(request)))
+    form = SessionForm(request.GET, instance=Session(teacher=ownership.teacher(request)))
     planned = Plan.of(form.save(commit=False)) if form.is_valid() else None
     return render(request, "teacher/plan.html", {"plan": planned})
 
@@ -72,7 +72,7 @@ def plan(request: HttpRequest) -> HttpResponse:
 @login_required
 @transaction.atomic
 def play_again(request: HttpRequest, pk: int) -> HttpResponse:
-    last = owning.school_class(request, pk).sessions.first()
+    last = ownership.school_class(request, pk).sessions.first()
     if last is None:
         return redirect("new-class-session", pk)
     if last.status == Status.LOBBY and timezone.now() - last.created_at < SAME_LESSON:
@@ -83,7 +83,7 @@ def play_again(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 @login_required
 def continue_another_day(request: HttpRequest, pk: int) -> HttpResponse:
-    owning.session(request, pk)
+    ownership.session(request, pk)
     with suppress(RefusalError), writing(pk, "continue") as write:  # A second click finds it open already.
         opening.continue_another_day(write)
     return redirect("dashboard", pk)

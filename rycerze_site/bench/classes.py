@@ -9,8 +9,8 @@ from django.contrib.auth.hashers import make_password
 
 from classroom.access import BOARD_COOKIE, DEVICE_COOKIE, PHONE_COOKIE, fingerprint
 from classroom.commands import opening, seating
-from classroom.commands.writing import writing
 from classroom.models import LogEntry, Session, Teacher, new_token
+from classroom.store.transaction import writing
 from game.stages import Leading
 
 PUPILS = 25

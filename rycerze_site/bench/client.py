@@ -8,7 +8,7 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from classroom.patches import patched
+from classroom.realtime.patches import patched
 from rycerze_site.bench.classes import Door
 
 HEARTBEAT_SECONDS = 2.5

@@ -34,9 +34,9 @@ def run(options: Namespace) -> None:
 
 
 def _prepare(options: Namespace, listener: socket.socket) -> dict[str, str]:
-    from classroom import demo
+    from classroom.commands import demo
     from classroom.refusals import RefusalError
-    from rycerze_site.welcome import own_origin
+    from rycerze_site.startup_message import own_origin
 
     settings.RYCERZE_DEMO_TOKEN = secrets.token_urlsafe(32)
     try:

@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     _starting.set_up_django(options.data_dir)
-    from classroom.desk import links
+    from classroom.accounts import links
     from classroom.models import Teacher
 
     with _starting.plain_errors():

@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from classroom import rosters
+    from classroom.imports import rosters
 
     try:
         with options.file.open("rb") as file:

@@ -25,7 +25,7 @@ def run(options: Namespace) -> None:
     if options.workers > 1:
         _require_shared_services()
     with _starting.ready_to_serve(options) as listener:
-        from rycerze_site.welcome import welcome
+        from rycerze_site.startup_message import welcome
 
         greeting = welcome(listener)
         greet = partial(_starting.greet, options, greeting.text, greeting.url)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.urls import resolve
 from playwright.sync_api import expect
 
-from classroom.urls import desk
+from classroom.urls import teacher
 from tests.browser import staging
 from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, pages_in_print
 from tests.browser.school import School, control
@@ -106,7 +106,7 @@ def test_every_page_at_the_desk(browser, server, inspector):
         look("teachers")
 
     seen = {resolve(path).url_name for path in inspector.paths}
-    assert {route.name for route in desk.urlpatterns} - seen == NO_PAGE_OF_THEIR_OWN
+    assert {route.name for route in teacher.urlpatterns} - seen == NO_PAGE_OF_THEIR_OWN
     school.close()
     assert school.complaints == []
 

@@ -83,7 +83,7 @@ def test_the_tablet_test_tells_what_works(school):
 def test_a_script_that_fails_and_an_old_browser_are_told_in_plain_words(school):
     school.create_session("class")
     tablet = school.join("Zosia")
-    tablet.route("**/js/kit.js", lambda route: route.abort(), times=1)
+    tablet.route("**/js/shared/kit.js", lambda route: route.abort(), times=1)
     tablet.reload()
     expect(tablet.get_by_text("Something went wrong. The game so far is saved.")).to_be_visible()
     tablet.get_by_role("link", name="Try again").click()

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from game.ceremony import Deed
 from game.items import Bag
+from game.lesson.ceremony import Deed
 from game.phases import Phase, Waiting
 from game.stages import Ceremony, Fanfare, Leading
 from game.state import Effort

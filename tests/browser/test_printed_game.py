@@ -7,8 +7,8 @@ from game.actions import Action, Offer, Verb
 from game.advice import nearest_route
 from game.items import NOTHING, Bag
 from game.legal import legal_actions
-from game.moving import in_the_way
 from game.phases import Answering, Moving, Trading
+from game.printed.moving import in_the_way
 from tests.browser.school import TABLET, UPRIGHT, control
 from tests.support.server import Server
 

@@ -5,8 +5,9 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
-from classroom import limits, room
 from classroom.models import Teacher
+from classroom.realtime import limits
+from classroom.store import snapshot
 from tests.classroom.lesson import Lesson
 
 
@@ -23,7 +24,7 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(db, monkeypatch):
     cache.clear()
-    room._shelf.cache_clear()
+    snapshot._shelf.cache_clear()
     limits.allowance.cache_clear()
     stopped = Clock()
     monkeypatch.setattr(timezone, "now", lambda: stopped.now)

@@ -9,8 +9,8 @@ from django.test import Client
 from classroom.access import Visitor
 from classroom.commands import playing
 from classroom.models import Session
-from classroom.room import read_room
-from classroom.screens.answering import Letter, answer_all
+from classroom.realtime.dispatch import Letter, answer_all
+from classroom.store.snapshot import read_room
 from game import storage
 from tests.support.clients import CHOICES
 

@@ -6,7 +6,7 @@ from game.chance import RecordedDice
 from game.engine import advance, apply, new_game
 from game.items import KIT, Bag
 from game.legal import legal_actions
-from game.repertoire import without
+from game.lesson.exercise_choice import without
 from game.rules import Pace, Rules, Setup
 from game.state import Pawn
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game import steering
-from game.estimates import estimate
 from game.presets import MINUTES, PAWNS, Preset, setup_for, suggest
 from game.rules import Ending, Pace, Rules
+from game.simulation.estimates import estimate
 from tests.game.table import Table
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from websockets.exceptions import ConnectionClosed
 
-from classroom import limits
+from classroom.realtime import limits
 from tests.server import chaos
 from tests.support.clients import Line
 from tests.support.messages import nonsense

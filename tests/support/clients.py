@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
-from classroom.patches import patched
+from classroom.realtime.patches import patched
 from tests.support.waiting import PATIENCE_SECONDS, until
 
 PASSWORD = "seven-cards-and-a-horse"

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.commands import runserver
 
 from rycerze_site.serving import listen, serve
-from rycerze_site.welcome import welcome
+from rycerze_site.startup_message import welcome
 
 
 class Command(runserver.Command):

@@ -1,5 +1,5 @@
 /** Reads each new scene or question aloud, once. */
-/** @import { Badge, View } from "../types.js" */
+/** @import { Badge, View } from "../connection/views.js" */
 import { setMuted } from "./permission.js";
 import { playSound } from "./sounds.js";
 import { guardNames, say, wordsIn } from "./voice.js";

@@ -1,5 +1,5 @@
 /** Whether this screen may make a sound now. Browsers allow none before the first tap. */
-import { prefers } from "../preferences.js";
+import { prefers } from "../shared/preferences.js";
 
 let [wasTapped, isMuted] = [false, false];
 /** @type {(() => void)[]} */

@@ -1,7 +1,7 @@
 /** Tells the teacher why the classroom screen is silent: it waits for a tap, or it has no voice. */
-import { sign } from "../art.js";
-import { html, region } from "../dom.js";
-import { _ } from "../words.js";
+import { sign } from "../shared/art.js";
+import { html, region } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 import { awaitsTap, isSilenced, onPermission } from "./permission.js";
 import { playSound } from "./sounds.js";
 import { findVoice, onVoices } from "./voice.js";

@@ -1,12 +1,12 @@
-/** @import { DashboardView, Tile } from "../types.js" */
-import { nameTag, sign } from "../art.js";
-import { minutesLeft } from "../clock.js";
-import { find, html, region } from "../dom.js";
-import { orderButtons } from "../orders.js";
-import { openScreen } from "../screen.js";
-import { _, plural, spacedCode } from "../words.js";
-import { createConnecting } from "./connecting.js";
-import { deskButton, exerciseSwitch, NEEDS } from "./orders.js";
+/** @import { DashboardView, Tile } from "../connection/views.js" */
+import { nameTag, sign } from "../shared/art.js";
+import { minutesLeft } from "../connection/clock.js";
+import { find, html, region } from "../shared/dom.js";
+import { orderButtons } from "../shared/orders.js";
+import { openScreen } from "../connection/live-page.js";
+import { _, plural, spacedCode } from "../shared/i18n.js";
+import { createConnecting } from "./connection-panels.js";
+import { deskButton, exerciseSwitch, NEEDS } from "./controls.js";
 import { tileFace, tileHelp } from "./tiles.js";
 
 const [showOrders, showState, showNeeds, showTables, showMore] = [

@@ -1,10 +1,10 @@
 /** One pawn on the teacher's dashboard. */
-/** @import { DashboardView, Progress, Send, Tile } from "../types.js" */
-import { item, nameTag, sign } from "../art.js";
-import { html, times } from "../dom.js";
-import { kit } from "../kit.js";
-import { _, doing, KIT, spotName } from "../words.js";
-import { deskButton, lastBenchButton, NEEDS } from "./orders.js";
+/** @import { DashboardView, Progress, Send, Tile } from "../connection/views.js" */
+import { item, nameTag, sign } from "../shared/art.js";
+import { html, times } from "../shared/dom.js";
+import { kit } from "../shared/kit.js";
+import { _, doing, KIT, spotName } from "../shared/i18n.js";
+import { deskButton, lastBenchButton, NEEDS } from "./controls.js";
 
 /** @type {Record<string, string>} */
 const LINKS = { online: _("online"), offline: _("offline"), practice: _("practice") };

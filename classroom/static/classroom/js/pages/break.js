@@ -1,16 +1,16 @@
 /** A movement break runs in this browser alone, on a clock of its own. */
-/** @import { Exercise } from "../types.js" */
-import { sign } from "../art.js";
+/** @import { Exercise } from "../connection/views.js" */
+import { sign } from "../shared/art.js";
 import { createNarrator } from "../audio/narrator.js";
 import { isSilenced, setMuted } from "../audio/permission.js";
 import { showSoundCheck } from "../audio/sound-check.js";
 import { playSound } from "../audio/sounds.js";
-import { lessonTime, setClock } from "../clock.js";
-import { find, html, region } from "../dom.js";
-import { celebrate } from "../motion.js";
-import { orderButtons } from "../orders.js";
-import { ledExercise, pauseSign } from "../together.js";
-import { _ } from "../words.js";
+import { lessonTime, setClock } from "../connection/clock.js";
+import { find, html, region } from "../shared/dom.js";
+import { celebrate } from "../shared/motion.js";
+import { orderButtons } from "../shared/orders.js";
+import { ledExercise, pauseSign } from "../shared/group-exercise.js";
+import { _ } from "../shared/i18n.js";
 
 /** @type {Record<string, Exercise[]>} */
 const forms = JSON.parse(find("#forms").textContent ?? "");

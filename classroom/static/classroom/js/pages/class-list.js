@@ -2,7 +2,7 @@
  * Shows what would be kept of a list. The list never leaves this page for another, so the server
  * need not hold on to it while it asks a question: the answer is sent with the list again.
  */
-import { find, html } from "../dom.js";
+import { find, html } from "../shared/dom.js";
 
 const source = /** @type {HTMLFormElement} */ (find("#source"));
 const text = /** @type {HTMLTextAreaElement} */ (find("[name=text]", source));

@@ -1,4 +1,4 @@
-import { createCastle } from "../castle.js";
+import { createCastle } from "../shared/castle.js";
 
 for (const frame of document.querySelectorAll(".gallery a")) {
   const castle = createCastle();

@@ -1,7 +1,7 @@
 /** The keypad. Without it the form still works, with the tablet's own keyboard. */
-import { find } from "../dom.js";
-import { listenToKeys } from "../keys.js";
-import { recallPreferences } from "../preferences.js";
+import { find } from "../shared/dom.js";
+import { listenToKeys } from "../tablet/keyboard.js";
+import { recallPreferences } from "../shared/preferences.js";
 
 const DIGITS = 6;
 

@@ -1,5 +1,5 @@
 /** Keeps the suggestion and the estimate in step with the teacher's answers. The server works both out. */
-import { find } from "../dom.js";
+import { find } from "../shared/dom.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#new-session"));
 const plan = find("#plan");

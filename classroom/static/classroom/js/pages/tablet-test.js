@@ -1,7 +1,7 @@
 /** Tries on this device what a lesson will need of it. */
 import { playSound } from "../audio/sounds.js";
 import { findVoice, onVoices, say } from "../audio/voice.js";
-import { find } from "../dom.js";
+import { find } from "../shared/dom.js";
 
 const PATIENCE_MS = 5000;
 const root = find("#checks");

@@ -1,11 +1,11 @@
 /** What a pawn sees while it is asked nothing. */
 /** @import { Question, Scene } from "./parts.js" */
-import { crowned, shield, sign } from "../art.js";
-import { html } from "../dom.js";
-import { showExercise } from "../exercise.js";
-import { _, doing } from "../words.js";
+import { crowned, shield, sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { showExercise } from "../shared/exercise.js";
+import { _, doing } from "../shared/i18n.js";
 
-/** @param {Scene} scene @param {{ pawn: number, phase: import("../types.js").Tagged }} awaited @returns {Question} */
+/** @param {Scene} scene @param {{ pawn: number, phase: import("../connection/views.js").Tagged }} awaited @returns {Question} */
 export function watching({ table, hasTablet }, { pawn, phase }) {
   const player = table.pawns[pawn];
   if (table.joining_in && phase.kind === "exercising") {

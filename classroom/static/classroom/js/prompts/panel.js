@@ -1,10 +1,10 @@
 /** The panel beside the board: what has just happened, and the one question that is open. */
 /** @import { Question, Scene } from "./parts.js" */
-import { item, nameTag, sign } from "../art.js";
-import { html } from "../dom.js";
-import { thrownDie } from "../motion.js";
-import { placeDieIn, story } from "../story.js";
-import { _ } from "../words.js";
+import { item, nameTag, sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { thrownDie } from "../shared/motion.js";
+import { placeDieIn, story } from "./story.js";
+import { _ } from "../shared/i18n.js";
 import { benched, resting, waiting } from "./idle.js";
 import { answer } from "./parts.js";
 import { moving, rolling } from "./roads.js";

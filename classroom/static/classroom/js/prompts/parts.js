@@ -1,26 +1,26 @@
 /**
  * @typedef {object} Scene What a question is built from.
- * @property {import("../types.js").Prompt} prompt
- * @property {import("../types.js").Table} table
- * @property {import("../types.js").Valley} valley
- * @property {import("../types.js").Send | null} send Null on a screen that only watches.
+ * @property {import("../connection/views.js").Prompt} prompt
+ * @property {import("../connection/views.js").Table} table
+ * @property {import("../connection/views.js").Valley} valley
+ * @property {import("../connection/views.js").Send | null} send Null on a screen that only watches.
  * @property {boolean} hasTablet
  *
  * @typedef {object} Question
  * @property {string} title
- * @property {import("../dom.js").Child} [body]
- * @property {import("../dom.js").Child} [answers]
+ * @property {import("../shared/dom.js").Child} [body]
+ * @property {import("../shared/dom.js").Child} [answers]
  * @property {boolean} [isWide] It needs most of the screen.
  */
-import { sign } from "../art.js";
-import { html } from "../dom.js";
-import { _ } from "../words.js";
+import { sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 
 /** @param {Scene} scene @param {string} verb */
 export const offered = (scene, verb) => scene.prompt.legal.filter((action) => action.do === verb);
 
-/** @param {Scene} scene @param {import("../types.js").Message} action @param {string} look
- * @param {import("../dom.js").Child[]} content */
+/** @param {Scene} scene @param {import("../connection/views.js").Message} action @param {string} look
+ * @param {import("../shared/dom.js").Child[]} content */
 export function choice({ send }, action, look, ...content) {
   if (!send) return html("div", `button ${look}`, ...content);
   return html(
@@ -31,7 +31,7 @@ export function choice({ send }, action, look, ...content) {
 }
 
 /** The button for a verb, if it is legal. @param {Scene} scene @param {string} verb @param {string} look
- * @param {import("../dom.js").Child} picture @param {string} label */
+ * @param {import("../shared/dom.js").Child} picture @param {string} label */
 export const answer = (scene, verb, look, picture, label) =>
   offered(scene, verb).map((action) => choice(scene, action, look, picture, html("span", {}, label)));
 

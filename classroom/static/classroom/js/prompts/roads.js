@@ -1,10 +1,10 @@
 /** The questions of the road: rolling, and picking a way. */
 /** @import { Question, Scene } from "./parts.js" */
-import { die, item, shield, sign } from "../art.js";
-import { html } from "../dom.js";
-import { tenFrame } from "../kit.js";
-import { thrownDie } from "../motion.js";
-import { _, plural } from "../words.js";
+import { die, item, shield, sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { tenFrame } from "../shared/kit.js";
+import { thrownDie } from "../shared/motion.js";
+import { _, plural } from "../shared/i18n.js";
 import { answer, choice, offered } from "./parts.js";
 
 /** @param {Scene} scene */
@@ -45,7 +45,7 @@ export function moving({ prompt: { phase } }) {
 }
 
 /** For two ways to one square that meet different pawns.
- * @param {Scene} scene @param {import("../types.js").Move[]} moves @returns {Question} */
+ * @param {Scene} scene @param {import("../connection/views.js").Move[]} moves @returns {Question} */
 export function whichWay(scene, moves) {
   const ways = moves.map(({ path, duels }) => {
     const foes = duels.map((foe) => scene.table.pawns[foe]);

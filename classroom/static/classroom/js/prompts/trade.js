@@ -1,9 +1,9 @@
 /** Trade at the Market: putting an offer together, and answering one. */
-/** @import { Bag, Partner, Pawn } from "../types.js" */
+/** @import { Bag, Partner, Pawn } from "../connection/views.js" */
 /** @import { Question, Scene } from "./parts.js" */
-import { heaps, item, nameTag, shield, sign } from "../art.js";
-import { html } from "../dom.js";
-import { _, ITEMS } from "../words.js";
+import { heaps, item, nameTag, shield, sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { _, ITEMS } from "../shared/i18n.js";
 import { answer, pass } from "./parts.js";
 
 /** One side's things. Each tap adds one to the offer, and one tap too many takes them all back.

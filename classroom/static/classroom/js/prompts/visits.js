@@ -1,10 +1,10 @@
 /** The questions that places ask. */
 /** @import { Question, Scene } from "./parts.js" */
-import { heaps, item, place, sign } from "../art.js";
-import { html } from "../dom.js";
-import { showExercise } from "../exercise.js";
-import { bargain, dieTable } from "../faces.js";
-import { _, ITEMS, KIT, PLACES } from "../words.js";
+import { heaps, item, place, sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { showExercise } from "../shared/exercise.js";
+import { bargain, dieTable } from "../shared/faces.js";
+import { _, ITEMS, KIT, PLACES } from "../shared/i18n.js";
 import { answer, choice, offered, pass } from "./parts.js";
 import { rollButton } from "./roads.js";
 
@@ -56,8 +56,8 @@ export function paying(scene) {
 }
 
 /** It shows the whole deal, so that selling a horse does not look like being given one.
- * @param {Scene} scene @param {import("../types.js").Message} action @param {string} look
- * @param {import("../dom.js").Child} given @param {import("../dom.js").Child} gained */
+ * @param {Scene} scene @param {import("../connection/views.js").Message} action @param {string} look
+ * @param {import("../shared/dom.js").Child} given @param {import("../shared/dom.js").Child} gained */
 const ware = (scene, action, look, given, gained) =>
   choice(
     scene,

@@ -1,6 +1,6 @@
 /** What a child has just won flies to where it is kept, and a knighting is celebrated. */
-/** @import { TabletView } from "../types.js" */
-import { celebrate, fly } from "../motion.js";
+/** @import { TabletView } from "../connection/views.js" */
+import { celebrate, fly } from "../shared/motion.js";
 
 /** @param {TabletView} before @param {TabletView} now @param {{ panel: Element, kit: Element, purse: Element }} parts */
 export function showGains(before, now, { panel, kit, purse }) {

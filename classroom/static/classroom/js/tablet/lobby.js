@@ -1,10 +1,10 @@
 /** The tablet before its game: picking a pawn, and waiting for the start. */
-/** @import { Badge, Send, TabletView } from "../types.js" */
-import { nameTag, shield, sign } from "../art.js";
+/** @import { Badge, Send, TabletView } from "../connection/views.js" */
+import { nameTag, shield, sign } from "../shared/art.js";
 import { showSoundCheck } from "../audio/sound-check.js";
-import { html } from "../dom.js";
-import { howToPlay, howToPlayButton } from "../how-to-play.js";
-import { _ } from "../words.js";
+import { html } from "../shared/dom.js";
+import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
+import { _ } from "../shared/i18n.js";
 
 const FEW_SEATS = 9;
 

@@ -1,15 +1,15 @@
-/** @import { TabletView } from "../types.js" */
-import { sign } from "../art.js";
-import { createCrier, soundEvents } from "../audio/crier.js";
+/** @import { TabletView } from "../connection/views.js" */
+import { sign } from "../shared/art.js";
+import { createCrier, soundEvents } from "../audio/announcer.js";
 import { createNarrator, heedRoom } from "../audio/narrator.js";
-import { honourRoll } from "../ceremony.js";
-import { find, html, region } from "../dom.js";
-import { keepFocus, listenToKeys } from "../keys.js";
-import { orderButtons } from "../orders.js";
-import { prefers, recallPreferences } from "../preferences.js";
-import { openScreen } from "../screen.js";
-import { ledExercise, pauseSign } from "../together.js";
-import { _ } from "../words.js";
+import { honourRoll } from "../shared/ceremony.js";
+import { find, html, region } from "../shared/dom.js";
+import { keepFocus, listenToKeys } from "./keyboard.js";
+import { orderButtons } from "../shared/orders.js";
+import { prefers, recallPreferences } from "../shared/preferences.js";
+import { openScreen } from "../connection/live-page.js";
+import { ledExercise, pauseSign } from "../shared/group-exercise.js";
+import { _ } from "../shared/i18n.js";
 import { lobby, sharing } from "./lobby.js";
 import { createPlay } from "./play.js";
 import { createTools } from "./tools.js";

@@ -1,19 +1,19 @@
 /** The tablet during a game: the kit, the board, the question and the purse. */
-/** @import { Message, Move, Send, TabletView } from "../types.js" */
-import { item, nameTag } from "../art.js";
-import { timeLeft } from "../board/lesson-strip.js";
-import { minutesLeft } from "../clock.js";
-import { html, region } from "../dom.js";
-import { focusNext, keepFocus } from "../keys.js";
-import { kit, purse } from "../kit.js";
+/** @import { Message, Move, Send, TabletView } from "../connection/views.js" */
+import { item, nameTag } from "../shared/art.js";
+import { timeLeft } from "../shared/lesson-strip.js";
+import { minutesLeft } from "../connection/clock.js";
+import { html, region } from "../shared/dom.js";
+import { focusNext, keepFocus } from "./keyboard.js";
+import { kit, purse } from "../shared/kit.js";
 import { watching } from "../prompts/idle.js";
 import { panel, question } from "../prompts/panel.js";
 import { whichWay } from "../prompts/roads.js";
-import { fanfare } from "../together.js";
+import { fanfare } from "../shared/group-exercise.js";
 import { createValley } from "../valley/valley.js";
-import { _ } from "../words.js";
+import { _ } from "../shared/i18n.js";
 import { createPointer } from "./pointer.js";
-import { watchFinger } from "./settling.js";
+import { watchFinger } from "./tap-guard.js";
 import { showGains } from "./gains.js";
 import { marks, targets } from "./targets.js";
 

@@ -1,7 +1,7 @@
 /** A hand that points at the next tap, until a child has answered that kind of question once. */
-/** @import { Prompt } from "../types.js" */
-import { sign } from "../art.js";
-import { html } from "../dom.js";
+/** @import { Prompt } from "../connection/views.js" */
+import { sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
 
 /** Where there is a real choice, such as what to buy, the hand keeps out of it. */
 const GUIDED = ["rolling", "moving", "visiting", "exercising"];

@@ -1,8 +1,8 @@
 /** What lies over a child's board: marks on useful places, and the spots that can be tapped. */
-/** @import { Message, Move, Prompt } from "../types.js" */
-import { sign } from "../art.js";
-import { html } from "../dom.js";
-import { _, PLACES } from "../words.js";
+/** @import { Message, Move, Prompt } from "../connection/views.js" */
+import { sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { _, PLACES } from "../shared/i18n.js";
 
 /** @typedef {ReturnType<typeof import("../valley/valley.js").createValley>} Board */
 

@@ -1,10 +1,10 @@
 /** The speaker button, and the tablet's own settings. */
-/** @import { Preference } from "../preferences.js" */
+/** @import { Preference } from "../shared/preferences.js" */
 import { isSilenced, onPermission, reviewPermission } from "../audio/permission.js";
 import { findVoice, onVoices, say, wordsIn } from "../audio/voice.js";
-import { find } from "../dom.js";
-import { focusNext } from "../keys.js";
-import { prefers, togglePreference } from "../preferences.js";
+import { find } from "../shared/dom.js";
+import { focusNext } from "./keyboard.js";
+import { prefers, togglePreference } from "../shared/preferences.js";
 
 /** @param {HTMLElement} scene */
 export function createTools(scene) {

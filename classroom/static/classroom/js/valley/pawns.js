@@ -1,9 +1,9 @@
 /** The pawns on a board. They hop along the routes that events tell of, and end where the view says. */
-/** @import { Pawn, Tagged } from "../types.js" */
+/** @import { Pawn, Tagged } from "../connection/views.js" */
 /** @import { Box } from "./layout.js" */
-import { shield, sign } from "../art.js";
-import { html } from "../dom.js";
-import { isStill } from "../motion.js";
+import { shield, sign } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+import { isStill } from "../shared/motion.js";
 import { crowd, isPlace } from "./layout.js";
 
 const HOP_MS = 190;

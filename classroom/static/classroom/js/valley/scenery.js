@@ -1,6 +1,6 @@
 /** The picture of the valley, drawn from a board's rows. One cell is 100 units. */
-import { use } from "../art.js";
-import { svg } from "../dom.js";
+import { use } from "../shared/art.js";
+import { svg } from "../shared/dom.js";
 import { boxes, isPlace } from "./layout.js";
 
 const GROWTH = [

@@ -1,7 +1,7 @@
 /** A board that knows no rules. It is given positions, and what may be tapped. */
-/** @import { Valley } from "../types.js" */
-import { html, withVariables } from "../dom.js";
-import { dieTable } from "../faces.js";
+/** @import { Valley } from "../connection/views.js" */
+import { html, withVariables } from "../shared/dom.js";
+import { dieTable } from "../shared/faces.js";
 import { boxes, isPlace } from "./layout.js";
 import { createPawns } from "./pawns.js";
 import { scenery } from "./scenery.js";

@@ -1,0 +1,80 @@
+"""Deleting for good."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from classroom import names
+from classroom.commands import class_lists
+from classroom.models import ListedPupil, Pupil, Retention, SchoolClass, Session, Teacher
+from classroom.refusals import RefusalError
+from classroom.store.scrubbing import scrub
+from classroom.store.transaction import writing
+
+
+def forget_pupil(pupil: Pupil) -> None:
+    """Their pawn keeps its figures, under its animal's name."""
+    if pupil.listed:
+        forget_listed_pupil(pupil.listed)
+        return
+    with _for_good():
+        _unname(Pupil.objects.filter(pk=pupil.pk))
+
+
+def forget_listed_pupil(listed: ListedPupil) -> None:
+    with _for_good():
+        # A child may have typed the name before it was on the list.
+        typed = Pupil.objects.filter(pawn__session__school_class=listed.school_class, listed=None)
+        namesakes = [pupil.pk for pupil in typed if names.is_among(pupil.name, [listed.name])]
+        _unname(Pupil.objects.filter(Q(listed=listed) | Q(pk__in=namesakes)))
+        listed.delete()
+        class_lists.show_anew(listed.school_class)
+
+
+def forget_session(session: Session) -> None:
+    with _for_good():
+        _delete([session])
+
+
+def forget_class(school_class: SchoolClass) -> None:
+    with _for_good():
+        _delete(school_class.sessions.all())
+        school_class.delete()
+
+
+def forget_teacher(teacher: Teacher) -> None:
+    with _for_good():
+        _delete(teacher.sessions.all())
+        teacher.delete()
+
+
+def expire_names() -> None:
+    """Take the names out of old sessions. Class lists stay until their teachers delete them."""
+    oldest = timezone.now() - timedelta(days=Retention.current().days)
+    with _for_good():
+        _unname(Pupil.objects.filter(pawn__session__created_at__lt=oldest))
+
+
+@contextmanager
+def _for_good() -> Iterator[None]:
+    with transaction.atomic():
+        yield
+        transaction.on_commit(scrub)
+
+
+def _unname(pupils: QuerySet[Pupil]) -> None:
+    for session in sorted(set(pupils.values_list("pawn__session", flat=True))):
+        with suppress(RefusalError), writing(session, "forget") as write:  # It may just have been deleted.
+            pupils.filter(pawn__session=session).delete()
+            write.note()
+
+
+def _delete(sessions: Iterable[Session]) -> None:
+    for session in sessions:
+        with suppress(RefusalError), writing(session.pk, "forget") as write:
+            write.note()  # So that its screens ask again, and learn that it is gone.
+        session.delete()

@@ -1,0 +1,48 @@
+"""Who may come in to one session: its lock, its secret links and its paired phone."""
+
+from django.conf import settings
+
+from classroom.commands import seating
+from classroom.models import new_token
+from classroom.refusals import Why, require
+from classroom.sessions import addresses
+from classroom.store.transaction import Write
+from game.presets import Preset
+
+
+def set_locked(write: Write, *, is_locked: bool) -> None:
+    write.session.is_locked = is_locked
+    write.note()
+
+
+def pick_address(write: Write, address: str) -> None:
+    require(address in addresses.for_tablets(settings.RYCERZE_BOUND_TO))
+    write.session.address = address
+    write.note()
+
+
+def take_control(write: Write, fingerprint: str) -> None:
+    """Let a browser play for every team."""
+    require(write.session.preset == Preset.WHITEBOARD)
+    if write.session.devices.filter(fingerprint=fingerprint).update(has_control=True):
+        write.note()
+    else:
+        seating.add_device(write, fingerprint, has_control=True)
+
+
+def revoke_links(write: Write) -> None:
+    """Shut out every screen that came in by the classroom screen's link or the control link."""
+    write.session.board_token, write.session.control_token = new_token(), new_token()
+    write.session.devices.filter(has_control=True).delete()
+    write.note()
+
+
+def pair_phone(write: Write, token: str) -> None:
+    """The link is used up, and any earlier phone is shut out."""
+    require(token == write.session.pairing_token, Why.GONE)
+    unpair_phone(write)
+
+
+def unpair_phone(write: Write) -> None:
+    write.session.pairing_token, write.session.phone_token = new_token(), new_token()
+    write.note()

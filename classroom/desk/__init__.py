@@ -1,1 +1,0 @@
-"""What a teacher does before and after a lesson: classes, summaries, diplomas and colleagues."""

@@ -1,0 +1,119 @@
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom import names
+from classroom.forms import validators
+from classroom.imports.rosters import MOST_PUPILS, Cause, Roster, RosterError, read_roster
+from classroom.models import ListedPupil, Retention, SchoolClass
+
+if TYPE_CHECKING:
+    BaseClassForm = forms.ModelForm[SchoolClass]
+    BasePupilForm = forms.ModelForm[ListedPupil]
+    BaseRetentionForm = forms.ModelForm[Retention]
+else:  # Django's classes are generic only in their stubs.
+    BaseClassForm = BasePupilForm = BaseRetentionForm = forms.ModelForm
+
+
+class SourceForm(forms.Form):
+    """A list as the teacher has it, and their answer if the reader was unsure. Nothing of it is kept."""
+
+    text = forms.CharField(required=False, strip=False)
+    file = forms.FileField(required=False, allow_empty_file=True)
+    surname_first = forms.NullBooleanField(required=False)
+    column = forms.IntegerField(required=False, min_value=0)
+    school_class = forms.IntegerField(required=False)  # The one that it is to be added to.
+
+    def read(self) -> Roster:
+        if not self.is_valid():
+            raise RosterError(Cause.NOT_A_LIST)
+        given = self.cleaned_data
+        source = given["file"].read() if given["file"] else given["text"]
+        return read_roster(source, surname_first=given["surname_first"], column=given["column"])
+
+
+class ClassForm(BaseClassForm):
+    name = forms.CharField(label=_("Name of the class"), max_length=40)
+
+    class Meta:
+        model = SchoolClass
+        fields = ("name",)
+
+    def __init__(self, data: Any = None, *, instance: SchoolClass) -> None:
+        super().__init__(data, instance=instance, label_suffix="")
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        others = self.instance.teacher.classes.exclude(pk=self.instance.pk)
+        if names.is_among(name, [other.name for other in others]):
+            raise ValidationError(gettext("You already have a class with this name."))
+        return name
+
+
+class NamesField(forms.Field):
+    widget = forms.MultipleHiddenInput  # For its way of reading a list. The preview draws the inputs.
+
+    def to_python(self, value: Any) -> list[str]:
+        return [name for name in map(validators.checked, value or []) if name]
+
+
+class ListForm(ClassForm):
+    """A new or an old class, and the names that the teacher has seen in the preview."""
+
+    names = NamesField(error_messages={"required": Cause.EMPTY.label})
+
+    def clean_names(self) -> list[str]:
+        given: list[str] = self.cleaned_data["names"]
+        for position, name in enumerate(given):
+            if names.is_among(name, given[:position]):
+                raise ValidationError(_twice(name))
+        listed = validators.names_on(self.instance)
+        new = [name for name in given if not names.is_among(name, listed)]
+        if len(listed) + len(new) > MOST_PUPILS:
+            raise ValidationError(Cause.TOO_MANY.label)
+        return new
+
+
+class PupilForm(BasePupilForm):
+    name = forms.CharField(label=_("First name"))
+
+    class Meta:
+        model = ListedPupil
+        fields = ("name",)
+
+    def clean_name(self) -> str:
+        name = validators.checked(self.cleaned_data["name"])
+        others = self.instance.school_class.pupils.exclude(pk=self.instance.pk)
+        if not name:
+            raise ValidationError(self.fields["name"].error_messages["required"])
+        if names.is_among(name, [other.name for other in others]):
+            raise ValidationError(_twice(name))
+        return name
+
+
+def _twice(name: str) -> str:
+    return gettext("Two pupils are called “%(name)s”. Add a letter of the surname to tell them apart.") % {
+        "name": name
+    }
+
+
+def periods() -> dict[int, str]:
+    """By their days."""
+    return {
+        7: gettext("a week"),
+        30: gettext("a month"),
+        182: gettext("half a year"),
+        365: gettext("a year"),
+        730: gettext("two years"),
+    }
+
+
+class RetentionForm(BaseRetentionForm):
+    days = forms.TypedChoiceField(label=_("Sessions keep children’s names for"), choices=periods, coerce=int)
+
+    class Meta:
+        model = Retention
+        fields = ("days",)

@@ -1,0 +1,84 @@
+from typing import TYPE_CHECKING, Any, cast
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.forms import BaseUserCreationForm
+from django.db.models import Count
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.labels import ENDINGS, PRESETS
+from classroom.models import LARGEST_TABLE, SchoolClass, Session, Teacher
+from classroom.sessions.planning import MOST_CHILDREN, SETTINGS
+from game.exercises import EXERCISES
+from game.presets import MINUTES, Preset
+
+if TYPE_CHECKING:
+    TeacherForm = BaseUserCreationForm[Teacher]
+    BaseSessionForm = forms.ModelForm[Session]
+else:  # Django's classes are generic only in their stubs.
+    TeacherForm = BaseUserCreationForm
+    BaseSessionForm = forms.ModelForm
+
+
+class NewTeacherForm(TeacherForm):
+    class Meta:
+        model = Teacher
+        fields = ("username",)
+
+
+def _lengths() -> list[tuple[int | str, str]]:
+    timed = [(n, ngettext("%(count)d minute", "%(count)d minutes", n) % {"count": n}) for n in MINUTES]
+    return [*timed, ("", gettext("No limit"))]
+
+
+def _exercises() -> list[tuple[str, str]]:
+    return [(key, gettext(entry.name)) for key, entry in EXERCISES.items() if entry.may_be_switched_off]
+
+
+class SessionForm(BaseSessionForm):
+    school_class = forms.ModelChoiceField(SchoolClass.objects.none(), required=False)
+    children = forms.IntegerField(label=_("Children"), min_value=1, max_value=MOST_CHILDREN)
+    tablets = forms.IntegerField(label=_("Tablets"), min_value=0, max_value=99)
+    minutes = forms.TypedChoiceField(
+        label=_("Time"),
+        choices=_lengths,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    preset = forms.ChoiceField(label=_("Way to play"), choices=PRESETS.items(), widget=forms.RadioSelect)
+    language = forms.ChoiceField(label=_("The children’s language"), choices=settings.LANGUAGES)
+    quiet = forms.BooleanField(label=_("Quiet exercises, with no jumping or stamping"), required=False)
+    switched_off = forms.MultipleChoiceField(
+        label=_("Leave out these exercises"),
+        choices=_exercises,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    table_size = forms.TypedChoiceField(
+        label=_("Children at a table"), choices=[(n, n) for n in range(2, LARGEST_TABLE + 1)], coerce=int
+    )
+    printed = forms.BooleanField(
+        label=_("The printed game, with no bell and no lesson rules"), required=False
+    )
+    ending = forms.ChoiceField(label=_("The game ends"), choices=ENDINGS.items())
+    duels = forms.BooleanField(label=_("Duels: pawns that meet on the road fight"), required=False)
+    horse = forms.BooleanField(label=_("The horse: its owner moves with two dice"), required=False)
+    trade = forms.BooleanField(label=_("Trade: players swap things at the Market"), required=False)
+
+    class Meta:
+        model = Session
+        fields = ("school_class", *SETTINGS)
+
+    def __init__(self, data: Any = None, *, instance: Session) -> None:
+        super().__init__(data, instance=instance, label_suffix="")
+        self.classes = instance.teacher.classes.annotate(size=Count("pupils")).order_by("name", "pk")
+        cast("forms.ModelChoiceField[SchoolClass]", self.fields["school_class"]).queryset = self.classes
+
+    def clean(self) -> dict[str, Any]:
+        self.cleaned_data["printed"] = (
+            self.cleaned_data.get("printed") and self.cleaned_data.get("preset") == Preset.TABLES
+        )
+        return self.cleaned_data

@@ -1,0 +1,33 @@
+"""The names that may go on a class's list."""
+
+import re
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from classroom import names
+from classroom.imports.rosters import vocabulary
+from classroom.models import LONGEST_NAME, SchoolClass
+from classroom.refusals import RefusalError
+
+MARK = re.compile(r"\S+\.|\S{1,2}|\d+")  # What tells namesakes apart: "Kow.", "K" or "2".
+
+
+def checked(name: str) -> str:
+    """A name that the teacher has written or corrected, fit to be kept. It may come out empty."""
+    try:
+        name = names.tidy(name)
+    except RefusalError:
+        raise ValidationError(
+            _("A name may have %(most)d letters at most.") % {"most": LONGEST_NAME}
+        ) from None
+    if not all(MARK.fullmatch(word) or vocabulary.is_first_name(word) for word in name.split()[1:]):
+        raise ValidationError(
+            _("“%(name)s” seems to have a surname. Shorten it, as in “Zofia K.”, or add a hyphen.")
+            % {"name": name}
+        )
+    return name
+
+
+def names_on(school_class: SchoolClass) -> list[str]:
+    return [pupil.name for pupil in school_class.pupils.all()] if school_class.pk else []

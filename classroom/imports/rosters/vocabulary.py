@@ -1,0 +1,69 @@
+"""What a single word suggests. The words themselves are in vocabulary.toml."""
+
+import re
+import tomllib
+import unicodedata
+from importlib.resources import files
+
+LETTER = r"[^\W\d_]"
+WORD = re.compile(rf"{LETTER}+(?:[-']{LETTER}+)*")
+UNWRITTEN = re.compile(r"[\u0300-\u036f']")
+SHORTEST_STEM = 2
+
+
+def fold(text: str) -> str:
+    """Without case, accents or apostrophes, which people type as they please."""
+    return UNWRITTEN.sub("", unicodedata.normalize("NFD", text.casefold())).replace("ł", "l")
+
+
+_LISTS = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text(encoding="utf-8"))
+
+
+def listed(name: str) -> frozenset[str]:
+    return frozenset(fold(_LISTS[name]).split())
+
+
+FIRST_NAMES = listed("first_names")
+SURNAMES = listed("surnames")
+SURNAME_ENDINGS = tuple(listed("surname_endings"))
+PATRONYMIC_ENDINGS = tuple(listed("patronymic_endings"))
+PARTICLES = listed("particles")
+STAFF = listed("staff")
+ADULTS = STAFF | listed("family")
+
+
+def terms(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(text))
+
+
+def is_word(text: str) -> bool:
+    return WORD.fullmatch(text) is not None
+
+
+def is_first_name(word: str) -> bool:
+    return all(part in FIRST_NAMES for part in fold(word).split("-"))
+
+
+def is_surname(word: str) -> bool:
+    return any(
+        part in SURNAMES or part[SHORTEST_STEM:].endswith(SURNAME_ENDINGS)
+        for part in fold(word).split("-")
+        if part not in FIRST_NAMES
+    )
+
+
+def is_patronymic(word: str) -> bool:
+    return fold(word).endswith(PATRONYMIC_ENDINGS)
+
+
+def is_particle(word: str) -> bool:
+    return fold(word) in PARTICLES
+
+
+def likeness(word: str) -> int:
+    """1 for a first name, -1 for a surname, and 0 where there is no telling."""
+    return is_first_name(word) - is_surname(word)
+
+
+def mentions_adult(text: str) -> bool:
+    return not ADULTS.isdisjoint(terms(text))

@@ -1,0 +1,1 @@
+"""Reads text, CSV and XLSX into rows of cells."""

@@ -1,0 +1,31 @@
+"""Tells what a file is by its content."""
+
+import re
+
+from classroom.imports.errors import Cause, RosterError
+from classroom.imports.tables.cells import Table, table_from
+from classroom.imports.tables.decoding import decode
+from classroom.imports.tables.workbooks import sheets_of
+
+SIGNATURES = {
+    rb"\s*%PDF-": Cause.PDF,
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP|\0.{3}ftyp": Cause.PICTURE,
+    rb"\xd0\xcf\x11\xe0": Cause.OLD_OFFICE,
+}
+MARKUP = re.compile(r"\s*(\{\\rtf|<(!doctype|\?xml|html|head|meta|table|svg)\b)", re.IGNORECASE)
+JSON = re.compile(r'\s*[\[{]\s*["{\[]')
+UNREADABLE = re.compile(r"[\x01-\x08\x0e-\x19\x7f-\x9f\ufffd]")
+
+
+def tables_in(data: bytes) -> list[Table]:
+    if data.startswith(b"PK\x03\x04"):
+        return sheets_of(data)
+    for signature, cause in SIGNATURES.items():
+        if re.match(signature, data, re.DOTALL):
+            raise RosterError(cause)
+    text = decode(data)
+    if MARKUP.match(text):
+        raise RosterError(Cause.DOCUMENT)
+    if JSON.match(text) or len(UNREADABLE.findall(text)) > len(text) / 20:
+        raise RosterError(Cause.NOT_A_LIST)
+    return [table_from(text)]

@@ -1,0 +1,1 @@
+"""How messages travel between browsers and the server, and the server's background tasks."""

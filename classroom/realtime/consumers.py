@@ -1,0 +1,129 @@
+"""Carrying a screen's messages over a socket."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import Http404, QueryDict
+
+from classroom.access import Visitor
+from classroom.realtime import batcher, logins
+from classroom.realtime.dispatch import Letter, Nudge
+from classroom.realtime.hub import Hub
+from classroom.realtime.patches import patch
+from classroom.refusals import Why
+from classroom.screens.base import Screen
+
+# Close codes, since a browser cannot read why a handshake was refused.
+LOGGED_OUT = 4401  # The browser knocks again, and may still get in by a link.
+GONE = 4404
+TOO_MANY = 4429
+
+
+class QuietConsumer(AsyncWebsocketConsumer):
+    """It has no channel of its own, so a message needs no task and no trip to tidy the database."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while message := await receive():
+                await getattr(self, get_handler_name(message))(message)
+
+
+class ProbeConsumer(QuietConsumer):
+    """Lets anyone see whether sockets get through."""
+
+    async def connect(self) -> None:
+        await self.accept()
+        await self.send("{}", close=True)
+
+
+class ScreenConsumer(QuietConsumer):
+    def __init__(self, opener: Callable[..., Screen]) -> None:
+        super().__init__()
+        self._opener = opener
+        self._hub: Hub | None = None
+        self._view: Any = None
+        self._patches = 0  # Numbered, so that the browser would notice a gap.
+        self._is_gone = False
+        self._tasks: list[asyncio.Task[None]] = []
+        self._announced = 0  # The latest version that concerns this screen.
+        self._has_news = asyncio.Event()
+        self._in_order = asyncio.Lock()  # A push must not overtake an answer.
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            if self._hub:
+                self._hub.leave(self._screen)
+
+    async def connect(self) -> None:
+        scope: Any = self.scope
+        visitor = Visitor(scope["user"].pk, scope["cookies"])
+        await self.accept()
+        try:
+            self._screen = await database_sync_to_async(self._opener)(visitor, **scope["url_route"]["kwargs"])
+        except Http404:
+            await self.close(GONE)
+            return
+        self._screen.speak(QueryDict(scope["query_string"]).get("language"))
+        self._hub = await Hub.enter(self._screen, self._hear)
+        if self._hub is None:
+            await self.close(TOO_MANY)
+            return
+        self._tasks.append(asyncio.create_task(self._push()))
+        if self._screen.is_teacher and visitor.teacher:
+            login = logins.Login(scope["session"].session_key, scope["user"].password)
+            self._tasks.append(asyncio.create_task(self._end_with(login)))
+        await self._say(Nudge.ARRIVED)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await self._say(text_data or "")
+
+    def _hear(self, version: int) -> None:
+        self._announced = max(self._announced, version)
+        self._has_news.set()
+
+    async def _push(self) -> None:
+        while await self._has_news.wait():
+            async with self._in_order:
+                self._has_news.clear()
+                if self._announced <= (self._screen.shown or 0):  # As after its own tap.
+                    continue
+                await self._answer(Nudge.BEHIND)
+            await asyncio.sleep(self._screen.seconds_between_pushes)
+
+    async def _end_with(self, login: logins.Login) -> None:
+        await logins.ending(login)
+        async with self._in_order:
+            await self._shut_out(LOGGED_OUT)
+
+    async def _say(self, heard: str | Nudge) -> None:
+        async with self._in_order:
+            await self._answer(heard)
+
+    async def _answer(self, heard: str | Nudge) -> None:
+        answer = self._hub and not self._is_gone and await batcher.deliver(Letter(self._screen, heard))
+        if not answer:
+            return
+        if view := answer.pop("view", None):
+            self._patches += 1
+            answer |= {"patch": patch(self._view, view), "number": self._patches}
+            self._view = view
+        await self.send(orjson.dumps(answer).decode())
+        if answer.get("refused") == Why.GONE:
+            await self._shut_out(GONE)
+
+    async def _shut_out(self, code: int) -> None:
+        if not self._is_gone:
+            self._is_gone = True
+            await self.close(code)

@@ -1,0 +1,61 @@
+"""What the teacher's answers come to, before any child has joined."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from django.utils import translation
+
+from classroom.models import MOST_PAWNS, SchoolClass, Session, Teacher
+from classroom.sessions import dealing
+from game.presets import Preset, suggest
+from game.simulation.estimates import Estimate, estimate
+
+CHILDREN_A_WHITEBOARD_TEAM = 6
+MOST_CHILDREN = MOST_PAWNS[Preset.CLASS]
+SETTINGS = (
+    *("children", "tablets", "minutes", "preset", "language", "quiet", "switched_off"),
+    *("table_size", "printed", "ending", "duels", "horse", "trade"),
+)
+
+
+def like(last: Session) -> Session:
+    """A new session, not yet saved, for the same class and with the same settings."""
+    settings = {name: getattr(last, name) for name in SETTINGS}
+    return Session(teacher=last.teacher, school_class=last.school_class, **settings)
+
+
+def draft(teacher: Teacher, school_class: SchoolClass | None) -> Session:
+    """The form's first answers. A teacher mostly does as last time."""
+    if school_class and (last := school_class.sessions.first()):
+        return like(last)
+    last = teacher.sessions.first()
+    session = like(last) if last else Session(teacher=teacher, language=translation.get_language())
+    if school_class:
+        session.school_class = school_class
+        session.children = min(school_class.pupils.count(), MOST_CHILDREN) or session.children
+    return session
+
+
+@dataclass(frozen=True)
+class Plan:
+    suggested: Preset
+    preset: Preset
+    boards: int
+    pawns: int  # On each board.
+    estimate: Estimate
+    outlasts_lesson: bool
+
+    @classmethod
+    def of(cls, session: Session) -> "Plan":
+        preset, children = Preset(session.preset), session.children
+        boards = dealing.table_count(children, session.table_size) if preset is Preset.TABLES else 1
+        pawns = {
+            Preset.CLASS: children,
+            Preset.TEAMS: max(2, min(session.tablets, ceil(children / 2))),
+            Preset.TABLES: ceil(children / boards),
+            Preset.WHITEBOARD: max(2, min(4, ceil(children / CHILDREN_A_WHITEBOARD_TEAM))),
+        }[preset]
+        pawns = min(pawns, MOST_PAWNS[preset])
+        expected = estimate(preset, pawns, session.minutes, printed=session.printed)
+        outlasts = session.printed and session.minutes is not None and expected.minutes > session.minutes
+        return cls(suggest(children, session.tablets), preset, boards, pawns, expected, outlasts)

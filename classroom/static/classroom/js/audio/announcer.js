@@ -1,0 +1,65 @@
+/** What the screen at the front of the room says and plays, so that 25 tablets need not. */
+/** @import { Table, Tagged, View } from "../connection/views.js" */
+import { celebrate } from "../shared/motion.js";
+import { _, KIT } from "../shared/i18n.js";
+import { playSound } from "./sounds.js";
+import { say } from "./voice.js";
+
+/** @param {View} view @param {Table[]} tables */
+const signsOf = (view, tables) => ({
+  isHeraldNear: tables.some(({ stage }) => stage.kind === "fanfare"),
+  isBellNear: tables.some((table) => table.bell_is_near),
+  isClosing: tables.some(({ stage }) => stage.exercise?.use === "closing"),
+  isOver: view.status === "ended" || (tables.length > 0 && tables.every((table) => table.honours)),
+});
+
+/** It tells only of changes, so a screen that is reloaded does not ring the bell again. */
+export function createCrier() {
+  /** @type {ReturnType<typeof signsOf> | undefined} */
+  let before;
+
+  /** @param {View} view @param {Table[]} tables */
+  function cryLesson(view, tables) {
+    const [now, then] = [signsOf(view, tables), before];
+    before = now;
+    if (!then) return;
+    if (now.isOver && !then.isOver) {
+      playSound("knight");
+      celebrate();
+    } else if (now.isClosing && !then.isClosing) {
+      playSound("bell");
+    } else if (now.isHeraldNear && !then.isHeraldNear) {
+      playSound("fanfare");
+      say([_("The herald is coming!")]);
+    } else if (now.isBellNear && !then.isBellNear) {
+      playSound("warning");
+      say([_("The bell will ring soon.")], { isAside: true });
+    }
+  }
+
+  /** A whole class's dice would be a rattle, so only one board in turns has them.
+   * @param {Table[]} tables @param {Tagged[]} events */
+  function cryEvents(tables, events) {
+    const knight = events.find(({ kind }) => kind === "knighted");
+    if (knight && !before?.isOver) {
+      const table = tables.find(({ number }) => number === knight.table);
+      playSound("knight");
+      celebrate();
+      say([_("A new knight: %(name)s!", { name: table?.pawns[knight.pawn].name ?? "" })], { isAside: true });
+    } else if (tables.length === 1 && tables[0].in_turns) {
+      soundEvents(events);
+    }
+  }
+  return { cryLesson, cryEvents };
+}
+
+/** One sound for the weightiest of these events. @param {Tagged[]} events */
+export function soundEvents(events) {
+  /** @param {string} kind */
+  const any = (kind) => events.some((event) => event.kind === kind);
+  if (any("knighted")) playSound("knight");
+  else if (events.some(({ gained = {} }) => KIT.some((card) => card in gained))) playSound("prize");
+  else if (any("duelled")) playSound("duel");
+  else if (any("counted")) playSound("counted");
+  else if (any("rolled")) playSound("die");
+}

@@ -1,0 +1,123 @@
+/** @import { Message, View } from "./views.js" */
+/** @import { Answer } from "./transports.js" */
+import { setClock } from "./clock.js";
+import { openSocket, post } from "./transports.js";
+
+const HEARTBEAT_MS = 2500;
+const SILENCE_MS = 7000; // A socket can stay half open for minutes, so silence is the only sign.
+const POLL_MS = 1000;
+const LONGEST_RETRY_MS = 15000;
+
+/**
+ * @template {View} V
+ * @typedef {object} Listener
+ * @property {(view: V) => void} view
+ * @property {(message: string) => void} refused
+ * @property {(isOnline: boolean) => void} online
+ * @property {() => void} gone
+ */
+
+/** `crypto.randomUUID` needs HTTPS, which a classroom's laptop does not have. */
+const newKey = () =>
+  [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
+
+/**
+ * Keeps one screen connected: by socket when one works, and by polling whenever none does.
+ * A message is sent again until it is answered, which its key or its prompt makes safe.
+ * @template {View} V @param {string} path The socket's. @param {Listener<V>} listener
+ */
+export function connect(path, listener) {
+  /** @type {Map<number, string>} */
+  const unanswered = new Map();
+  /** @type {ReturnType<typeof openSocket> | null} */
+  let socket = null;
+  /** @type {V | null} */
+  let latest = null;
+  let [version, lastId, failures, retry] = [-1, 0, 0, 0];
+  let isPolling = false;
+  let lastSent = "";
+
+  const ping = () => JSON.stringify({ do: "ping", version });
+
+  /** @param {Answer} answer */
+  function hear({ id, view, clock, refused, message }) {
+    if (refused === "gone") return listener.gone();
+    const wasAwaited = id !== undefined && unanswered.delete(id);
+    if (clock) setClock(clock);
+    listener.online(true);
+    if (view && view.version >= version) {
+      [latest, version] = [/** @type {V} */ (view), view.version];
+      setClock(view.clock);
+      listener.view(latest);
+    } else if (wasAwaited && latest) {
+      listener.view({ ...latest, events: [] }); // So that the buttons wake again.
+    }
+    if (message && refused !== "stale") listener.refused(message);
+  }
+
+  function open() {
+    clearTimeout(retry);
+    const openedAt = performance.now();
+    socket = openSocket(path, hear, () => {
+      socket = null;
+      failures = performance.now() - openedAt > LONGEST_RETRY_MS ? 0 : failures + 1;
+      // Spread out, or a class would knock as one.
+      retry = setTimeout(
+        open,
+        Math.min(LONGEST_RETRY_MS, 1000 * 1.5 ** failures) * (0.5 + Math.random() / 2),
+      );
+      poll();
+    });
+  }
+
+  async function poll() {
+    if (isPolling || socket?.isLive()) return;
+    isPolling = true;
+    const [waiting] = unanswered.values();
+    const answer = await post(path, waiting ?? ping(), version);
+    isPolling = false;
+    if (answer) {
+      hear(answer);
+      if (unanswered.size && answer.id !== undefined) poll();
+    } else if (!socket?.isLive()) {
+      version = -1; // The server may come back with a restored, earlier game.
+      listener.online(false);
+    }
+  }
+
+  function beat() {
+    if (socket && socket.silence() > SILENCE_MS) socket.close();
+    else if (socket?.isLive()) [...unanswered.values(), ping()].forEach(socket.send);
+  }
+
+  function wake() {
+    if (document.hidden) return;
+    beat();
+    if (!socket) open();
+    poll();
+  }
+
+  setInterval(beat, HEARTBEAT_MS);
+  setInterval(poll, POLL_MS);
+  document.addEventListener("visibilitychange", wake);
+  window.addEventListener("online", wake);
+  open();
+
+  return {
+    /** @param {Message} message */
+    send(message) {
+      // Pressing again while the Wi-Fi is away must not queue up the same order.
+      if (unanswered.size && JSON.stringify(message) === lastSent) return;
+      lastSent = JSON.stringify(message);
+      const text = JSON.stringify({
+        id: ++lastId,
+        ...("prompt" in message ? {} : { key: newKey() }),
+        ...message,
+      });
+      unanswered.set(lastId, text);
+      if (socket?.isLive()) socket.send(text);
+      else poll();
+    },
+    isWaiting: () => unanswered.size > 0,
+  };
+}

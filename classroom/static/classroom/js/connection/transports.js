@@ -1,0 +1,75 @@
+/** The two ways in which a message can travel. Both give whole views. */
+/** @import { View } from "./views.js" */
+/** @typedef {{ id?: number, view?: View, clock?: View["clock"], refused?: string, message?: string }} Answer */
+
+const GONE = 4404;
+const PATIENCE_MS = 2500;
+
+/** classroom/patches.py makes them. @param {any} old @param {any} patch @returns {any} */
+function patched(old, patch) {
+  if (Array.isArray(patch)) return patch[0];
+  const next = Array.isArray(old) ? [...old] : { ...old };
+  for (const key of Object.keys(patch)) next[key] = patched(old[key], patch[key]);
+  return next;
+}
+
+/** @param {string} path @param {(answer: Answer) => void} hear @param {() => void} onClosed */
+export function openSocket(path, hear, onClosed) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  /** @type {View | undefined} */
+  let view;
+  let [patches, heardAt] = [0, performance.now()];
+
+  function close() {
+    if (socket) {
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+    }
+    onClosed();
+  }
+
+  try {
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
+    socket.onclose = ({ code }) => (code === GONE ? hear({ refused: "gone" }) : close());
+    socket.onmessage = ({ data }) => {
+      const { patch, number, ...answer } = JSON.parse(data);
+      heardAt = performance.now();
+      if (!patch) return hear(answer);
+      if (number !== ++patches) return close(); // It would be laid over the wrong view.
+      view = patched(view, patch);
+      hear({ ...answer, view });
+    };
+  } catch {
+    setTimeout(close); // A school's policy can forbid sockets outright.
+  }
+
+  return {
+    close,
+    isLive: () => view !== undefined,
+    silence: () => performance.now() - heardAt,
+    /** @param {string} text */
+    send: (text) => socket?.readyState === WebSocket.OPEN && socket.send(text),
+  };
+}
+
+/**
+ * @param {string} socketPath @param {string} body @param {number} shown The version on screen.
+ * @returns {Promise<Answer | null>} Null if the server could not be reached.
+ */
+export async function post(socketPath, body, shown) {
+  const url = new URL(socketPath.replace("/socket/", "/poll/"), location.href);
+  url.searchParams.set("shown", String(shown));
+  const headers = { "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "" };
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(url.href, { method: "POST", body, headers, signal: patience.signal });
+    // A captive portal may answer anything, so only our own word counts as being shut out.
+    return response.headers.get("Content-Type") === "application/json" ? await response.json() : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,42 @@
+/** Beside the board when all play together: the class's castle, the kit and good news. Never a ranking. */
+/** @import { Table, Tagged } from "../connection/views.js" */
+import { item, nameTag, sign } from "../shared/art.js";
+import { createCastle } from "../shared/castle.js";
+import { html } from "../shared/dom.js";
+import { kit } from "../shared/kit.js";
+import { _, KIT } from "../shared/i18n.js";
+
+const MOST_NEWS = 4;
+
+export function createClassCastle() {
+  const castle = createCastle();
+  const count = html("b");
+  const element = html("div", "our-castle", castle.element, html("p", {}, sign("stone"), count));
+  /** @param {Table["castle"]} progress */
+  function show({ laid, stones }) {
+    castle.show(laid, stones);
+    count.textContent = String(laid);
+  }
+  return { element, show };
+}
+
+export function createCommonCause() {
+  const castle = createClassCastle();
+  const news = html("ul", { class: "news", "aria-label": _("Good news") });
+  const whole = Object.fromEntries(KIT.map((card) => [card, 1]));
+  const element = html("aside", "side", castle.element, html("div", "kit", kit(whole)), news);
+
+  /** @param {Table} table @param {Tagged[]} events */
+  function show(table, events) {
+    castle.show(table.castle);
+    for (const { kind, pawn, gained = {} } of events) {
+      const prizes =
+        kind === "knighted"
+          ? [sign("crown")]
+          : KIT.filter((card) => card in gained).map((card) => item(card));
+      if (prizes.length) news.prepend(html("li", kind, nameTag(table.pawns[pawn]), prizes));
+    }
+    [...news.children].slice(MOST_NEWS).forEach((old) => old.remove());
+  }
+  return { element, show };
+}

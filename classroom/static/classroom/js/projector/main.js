@@ -1,0 +1,114 @@
+/** @import { BoardView } from "../connection/views.js" */
+/** @typedef {{ element: Element, show?: (view: BoardView) => void, isSilent?: boolean }} Scene */
+import { createCrier } from "../audio/announcer.js";
+import { createNarrator, heedRoom } from "../audio/narrator.js";
+import { showSoundCheck } from "../audio/sound-check.js";
+import { honourRoll } from "../shared/ceremony.js";
+import { minutesLeft } from "../connection/clock.js";
+import { find, html, region } from "../shared/dom.js";
+import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
+import { orderButtons } from "../shared/orders.js";
+import { openScreen } from "../connection/live-page.js";
+import { fanfare, ledExercise, pauseSign } from "../shared/group-exercise.js";
+import { _, spacedCode } from "../shared/i18n.js";
+import { createClassCastle } from "./class-progress.js";
+import { lessonStrip, partOfLesson, timeLeft } from "../shared/lesson-strip.js";
+import { createLobby } from "./lobby.js";
+import { createAllBoards, createLargeBoard } from "./tables.js";
+
+const [showScene, showOrders, showStrip, showTime, showHerald, showHelp] = [
+  "#scene",
+  "#orders",
+  "#strip",
+  "#time",
+  "#herald",
+  "#help",
+].map((id) => region(find(id)));
+/** @type {BoardView | undefined} */
+let latest;
+/** @type {Scene | undefined} */
+let scene;
+let enlarged = 0;
+let isExplaining = false;
+const crier = createCrier();
+const narrate = createNarrator(find("#scene"), () => !isExplaining && scene?.isSilent !== true);
+
+const redraw = () => latest && draw({ ...latest, events: [] });
+
+/** @param {boolean} isOn */
+function explain(isOn) {
+  isExplaining = isOn;
+  redraw();
+}
+
+/** @param {number} number */
+function enlarge(number) {
+  enlarged = number;
+  redraw();
+}
+
+/** @param {BoardView} view @returns {Scene} */
+function createCeremony({ tables }) {
+  const castle = tables[0]?.castle.stones ? createClassCastle() : null;
+  castle?.show(tables[0].castle);
+  const heading = html("h1", {}, tables.length ? _("Well done, everyone!") : _("This game is over"));
+  return {
+    element: html("section", "ceremony", html("header", {}, castle?.element, heading), honourRoll(tables)),
+  };
+}
+
+/** The scene that a view calls for: what tells it from others, and how to make it.
+ * @param {BoardView} view @returns {[unknown, () => Scene]} */
+function sceneFor(view) {
+  const { status, tables } = view;
+  const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
+  if (status === "ended") return ["ceremony", () => createCeremony(view)];
+  if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
+  if (status === "lobby" || view.is_gathering) return [["lobby", view.code], createLobby];
+  if (status === "paused") return ["paused", () => ({ element: pauseSign() })];
+  if (led) return [led, () => ({ element: ledExercise(led) })];
+  if (tables.length === 1) return ["board", () => createLargeBoard(view, 1, null)];
+  if (enlarged) return [enlarged, () => createLargeBoard(view, enlarged, () => enlarge(0))];
+  return ["boards", () => createAllBoards(view, enlarge)];
+}
+
+function drawTime() {
+  const timed = latest?.tables.find((table) => table.bell !== null && !table.honours);
+  const minutes = minutesLeft(timed?.bell ?? 0);
+  showTime(
+    [minutes, timed?.bell_is_near],
+    () => timed && minutes > 0 && timeLeft(minutes, timed.bell_is_near),
+  );
+}
+
+/** @param {BoardView} view */
+function draw(view) {
+  if (latest && view.address !== latest.address) location.reload(); // The page holds it, and the QR code.
+  latest = view;
+  const isStanding = ["lobby", "paused"].includes(view.status);
+  isExplaining &&= isStanding;
+  heedRoom(view, [...view.waiting, ...view.tables.flatMap((table) => table.pawns)]);
+  const [name, create] = sceneFor(view);
+  showScene(name, () => (scene = create()).element);
+  scene?.show?.(view);
+  narrate([name, view.tables.length === 1 && view.status === "playing" && view.tables[0].prompt?.id]);
+  crier.cryLesson(view, view.tables);
+  crier.cryEvents(view.tables, view.events);
+
+  const part = view.tables[0]?.has_shape && partOfLesson(view.tables);
+  const isHeraldNear =
+    view.status === "playing" && view.tables.some((table) => table.stage.kind === "fanfare");
+  showHelp(
+    [isStanding, isExplaining],
+    () => isStanding && !isExplaining && howToPlayButton(() => explain(true)),
+  );
+  showStrip(part, () => part && lessonStrip(part));
+  showHerald(isHeraldNear, () => isHeraldNear && fanfare());
+  showOrders(view.orders, () => orderButtons(view.orders, line.send));
+  find("#corner-code").textContent = spacedCode(view.code);
+  drawTime();
+}
+
+showSoundCheck(find("#sound"));
+const line = openScreen(draw);
+setInterval(drawTime, 1000);

@@ -1,0 +1,98 @@
+/** The boards on the classroom screen: one large, or every table's side by side. */
+/** @import { BoardTable, BoardView, Valley } from "../connection/views.js" */
+import { nameTag, sign } from "../shared/art.js";
+import { html, region, withVariables } from "../shared/dom.js";
+import { kit } from "../shared/kit.js";
+import { panel, question } from "../prompts/panel.js";
+import { createValley } from "../valley/valley.js";
+import { _ } from "../shared/i18n.js";
+import { createCommonCause } from "./class-progress.js";
+
+const NARROWEST_WITH_NAMES_BESIDE = 1.7; // Width over height. A narrower table has its names below.
+
+/** @param {BoardTable} table @param {boolean} withKits */
+const players = (table, withKits) =>
+  table.pawns.map((pawn, index) =>
+    html(
+      "li",
+      { class: pawn.is_benched && "is-benched", "aria-current": index === table.turn && "true" },
+      nameTag(pawn),
+      pawn.is_knight && sign("crown"),
+      withKits && html("span", "kit", kit(pawn.has ?? {})),
+    ),
+  );
+
+/** Beside a game in turns: whose turn it is, and the question before them. @param {Valley} valley */
+function createSpotlight(valley) {
+  const [list, asked] = [html("ul", "players"), html("section", "panel")];
+  const [showPlayers, showPanel] = [region(list), region(asked)];
+  const element = html("aside", "side", list, asked);
+  /** @param {BoardTable} table */
+  function show(table) {
+    const { prompt } = table;
+    showPlayers([table.turn, table.pawns], () => players(table, true));
+    showPanel(prompt, () => {
+      const scene = prompt && { prompt, table, valley, send: null, hasTablet: false };
+      const open = scene && question(scene);
+      element.classList.toggle("is-wide", Boolean(open?.isWide));
+      return scene && open && panel(scene, open, true);
+    });
+  }
+  return { element, show };
+}
+
+/** @param {BoardView} first @param {number} number @param {(() => void) | null} back To all the tables. */
+export function createLargeBoard(first, number, back) {
+  const board = createValley(first.valley, { withDieTables: true });
+  const side = first.tables[0].in_turns ? createSpotlight(first.valley) : createCommonCause();
+  if (back) {
+    board.element.append(
+      html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables")),
+    );
+  }
+  /** @param {BoardView} view */
+  function show(view) {
+    const table = view.tables[number - 1];
+    const events = view.events.filter((event) => event.table === number);
+    board.showPawns(table.pawns, events, { lit: table.turn });
+    side.show(table, events);
+  }
+  return { element: html("div", "large-board", board.element, side.element), show };
+}
+
+/** @param {BoardView} first @param {(number: number) => void} enlarge */
+export function createAllBoards(first, enlarge) {
+  const boards = first.tables.map(({ number }) => {
+    const [board, list] = [createValley(first.valley), html("ul", "players")];
+    const title = html(
+      "button",
+      { class: "table-title", onclick: () => enlarge(number) },
+      _("Table %(number)s", { number }),
+    );
+    return {
+      board,
+      showPlayers: region(list),
+      element: html("section", "small-board", title, board.element, list),
+    };
+  });
+  /** @param {BoardView} view */
+  function show(view) {
+    view.tables.forEach((table, index) => {
+      const events = view.events.filter((event) => event.table === table.number);
+      boards[index].board.showPawns(table.pawns, events, { lit: table.turn });
+      boards[index].showPlayers([table.turn, table.pawns], () => players(table, false));
+    });
+  }
+  const columns = Math.ceil(Math.sqrt(boards.length));
+  const rows = Math.ceil(boards.length / columns);
+  const element = html(
+    "div",
+    "all-boards",
+    boards.map((each) => each.element),
+  );
+  new ResizeObserver(([{ contentRect }]) => {
+    const shape = contentRect.width / columns / (contentRect.height / rows);
+    element.classList.toggle("is-stacked", shape < NARROWEST_WITH_NAMES_BESIDE);
+  }).observe(element);
+  return { element: withVariables(element, { columns }), show };
+}

@@ -1,0 +1,84 @@
+/** @import { Exercise } from "../connection/views.js" */
+import { sign } from "./art.js";
+import { lessonTime } from "../connection/clock.js";
+import { html, withVariables } from "./dom.js";
+import { createFigure } from "../figure/figure.js";
+import { _ } from "./i18n.js";
+
+/** One form of the exercise: a figure for each of its movements, of which one shows at a time.
+ * @param {Exercise} exercise @param {boolean} seated */
+function form(exercise, seated) {
+  const figures = exercise.movements.map((movement) =>
+    createFigure(movement, { seated, quiet: exercise.quiet }),
+  );
+  const frame = html("div", "figure-frame", figures[0].element);
+  const caption = html("figcaption", {}, seated ? exercise.seated : exercise.standing);
+  /** @param {number} beats How many repeats have gone by. */
+  function pose(beats) {
+    const figure = figures[Math.floor((beats / exercise.repeats) * figures.length) % figures.length];
+    if (frame.firstChild !== figure.element) frame.replaceChildren(figure.element);
+    figure.pose(beats % 1);
+  }
+  return { element: html("figure", "form", frame, caption), pose };
+}
+
+/** @param {boolean} hasTablet */
+function gettingReady(hasTablet) {
+  const room = html("div", "figure-frame", createFigure("make_room").element);
+  const words = hasTablet ? _("Tablet down, make room") : _("Arms out, touch nobody");
+  return html(
+    "div",
+    "ready",
+    html("div", "ready-pictures", hasTablet && sign("tablet_down"), room),
+    html("p", {}, words),
+  );
+}
+
+/**
+ * Shows an exercise by the lesson's clock, so that every screen in the room moves in step.
+ * The figure carries on after the count, for a child who began late.
+ * @param {Exercise} exercise
+ */
+export function showExercise(exercise, { hasTablet = false } = {}) {
+  const forms = [form(exercise, false), form(exercise, true)];
+  const [count, bar] = [html("b", "count-now"), html("i")];
+  const element = html(
+    "div",
+    { class: "exercise", "aria-live": "off" }, // A screen reader would chant the count over everything else.
+    gettingReady(hasTablet),
+    html(
+      "div",
+      "forms",
+      forms.map((each) => each.element),
+    ),
+    html(
+      "div",
+      "count",
+      exercise.repeats > 1 && html("span", "count-number", count, ` / ${exercise.repeats}`),
+      html("span", "count-bar", bar),
+    ),
+  );
+
+  function draw() {
+    const share = (lessonTime() - exercise.starts) / (exercise.ends - exercise.starts);
+    const counted = String(
+      share < 0 ? 0 : Math.min(exercise.repeats, Math.floor(share * exercise.repeats) + 1),
+    );
+    element.classList.toggle("is-ready", share < 0);
+    withVariables(bar, { share: Math.min(1, Math.max(0, share)).toFixed(3) });
+    if (count.textContent !== counted) {
+      count.textContent = counted;
+      if (share >= 0)
+        element.dispatchEvent(new CustomEvent("count", { bubbles: true, detail: Number(counted) }));
+    }
+    if (share >= 0) forms.forEach((each) => each.pose(share * exercise.repeats));
+  }
+  function animate() {
+    if (!element.isConnected) return;
+    draw();
+    requestAnimationFrame(animate);
+  }
+  draw();
+  requestAnimationFrame(animate);
+  return element;
+}

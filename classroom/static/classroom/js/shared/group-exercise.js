@@ -1,0 +1,36 @@
+/** What the whole room does as one: the warm-up, a herald's call, the closing, and a pause. */
+/** @import { Exercise } from "../connection/views.js" */
+import { sign } from "./art.js";
+import { html } from "./dom.js";
+import { showExercise } from "./exercise.js";
+import { _ } from "./i18n.js";
+
+/** @type {Record<string, [string, string]>} */
+const OCCASIONS = {
+  warm_up: ["heart", _("Warm-up")],
+  call: ["trumpet", _("The herald calls")],
+  closing: ["bell", _("The last quest")],
+};
+
+/** @param {Exercise} exercise */
+export function ledExercise(exercise, { hasTablet = false } = {}) {
+  const [picture, occasion] = OCCASIONS[exercise.use];
+  const heading = html(
+    "h1",
+    "led-title",
+    sign(picture),
+    exercise.use !== "warm_up" && html("small", {}, occasion),
+    exercise.name,
+  );
+  return html(
+    "section",
+    { class: "led", "data-use": exercise.use },
+    heading,
+    showExercise(exercise, { hasTablet }),
+  );
+}
+
+export const pauseSign = () =>
+  html("section", "curtain", sign("pause"), html("h1", {}, _("Pause. Look at your teacher.")));
+
+export const fanfare = () => html("p", "fanfare", sign("trumpet"), _("The herald is coming!"));

@@ -1,0 +1,48 @@
+/** @import { Bag } from "../connection/views.js" */
+import { heap, item } from "./art.js";
+import { html, times } from "./dom.js";
+import { _, ITEMS, KIT } from "./i18n.js";
+
+const TEN = 10;
+
+/** The seven cards, the missing ones as outlines. @param {Bag} has @param {(card: string) => void} [onTap] */
+export function kit(has, onTap) {
+  return KIT.map((card) => {
+    const label = card in has ? ITEMS[card] : _("%(card)s: still missing", { card: ITEMS[card] });
+    const look = {
+      class: card in has ? "card held" : "card",
+      "data-card": card,
+      "aria-label": label,
+      title: label,
+    };
+    return onTap
+      ? html("button", { ...look, onclick: () => onTap(card) }, item(card, ""))
+      : html("span", { ...look, role: "img" }, item(card, ""));
+  });
+}
+
+/** @param {number} points */
+export const tenFrame = (points = TEN) =>
+  html(
+    "span",
+    { class: "ten-frame", role: "img", "aria-label": `${ITEMS.points}: ${points}` },
+    times(TEN, (index) => html("i", {}, index < points && item("points", ""))),
+  );
+
+/** Tokens to count, and training points. @param {Bag} has */
+export function purse(has) {
+  const points = has.points ?? 0;
+  const pockets = ["gold", "coal", "food", "permit"].map((name) =>
+    name in has
+      ? html("span", "pocket", heap(name, has[name]))
+      : html(
+          "span",
+          { class: "pocket empty", role: "img", "aria-label": `${ITEMS[name]}: 0` },
+          item(name, ""),
+        ),
+  );
+  return [
+    ...pockets,
+    html("span", "pocket points", tenFrame(points), points > TEN && html("b", {}, `+${points - TEN}`)),
+  ];
+}

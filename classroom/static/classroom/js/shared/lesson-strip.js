@@ -1,0 +1,38 @@
+/** A strip of pictures that shows where the class is in the lesson, and the time left. */
+/** @import { Table } from "../connection/views.js" */
+import { die, sign } from "./art.js";
+import { html } from "./dom.js";
+import { _ } from "./i18n.js";
+
+/** @param {Table[]} tables */
+export function partOfLesson(tables) {
+  const playing = tables.find((table) => !table.honours);
+  return playing ? (playing.stage.exercise?.use ?? "play") : "ceremony";
+}
+
+/** @param {string} part */
+export function lessonStrip(part) {
+  /** @type {[string, Element, string][]} */
+  const parts = [
+    ["warm_up", sign("heart"), _("Warm-up")],
+    part === "call" ? ["call", sign("trumpet"), _("The herald calls")] : ["play", die(5), _("Play")],
+    ["closing", sign("bell"), _("The last quest")],
+    ["ceremony", sign("crown"), _("Ceremony")],
+  ];
+  return html(
+    "ol",
+    "lesson-strip",
+    parts.map(([name, picture, label]) =>
+      html("li", { "aria-current": name === part && "step" }, picture, html("span", {}, label)),
+    ),
+  );
+}
+
+/** @param {number} minutes @param {boolean} isNear */
+export const timeLeft = (minutes, isNear) =>
+  html(
+    "p",
+    isNear ? "time-left is-near" : "time-left",
+    sign(isNear ? "bell" : "hourglass"),
+    _("%(minutes)s min", { minutes }),
+  );

@@ -1,0 +1,1 @@
+"""How a session is read, cached, locked and written."""

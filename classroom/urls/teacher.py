@@ -1,0 +1,48 @@
+"""The teacher's pages, before and after a lesson."""
+
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from classroom.views import accounts, classes, deleting, help_pages, reports, school, sessions
+
+urlpatterns = [
+    # Accounts
+    path("set-up/", accounts.set_up, name="set-up"),
+    path("set-up/<slug:token>/", accounts.set_up_link, name="set-up-link"),
+    path("account/", accounts.account, name="account"),
+    path("account/<slug:token>/", accounts.account_link, name="account-link"),
+    path("demo/<slug:token>/", accounts.demo_link, name="demo-link"),
+    path("login/", accounts.log_in, name="login"),
+    path("logout/", LogoutView.as_view(), name="logout"),
+    # The first teacher's
+    path("teachers/", school.teachers, name="teachers"),
+    path("teachers/<int:pk>/reset/", school.offer_reset, name="offer-reset"),
+    path("teachers/<int:pk>/delete/", deleting.teacher, name="delete-teacher"),
+    path("invitations/new/", school.invite, name="invite"),
+    path("invitations/<int:pk>/withdraw/", school.withdraw, name="withdraw"),
+    # Classes
+    path("classes/new/", classes.add_pupils, name="new-class"),
+    path("classes/read/", classes.preview, name="preview"),
+    path("classes/<int:pk>/", classes.detail, name="class"),
+    path("classes/<int:pk>/add/", classes.add_pupils, name="add-pupils"),
+    path("classes/<int:pk>/rename/", classes.rename, name="rename-class"),
+    path("classes/<int:pk>/delete/", deleting.school_class, name="delete-class"),
+    path("classes/<int:pk>/play/", sessions.create, name="new-class-session"),
+    path("classes/<int:pk>/again/", sessions.play_again, name="play-again"),
+    path("listed/<int:pk>/", classes.rename_pupil, name="rename-listed"),
+    path("listed/<int:pk>/delete/", deleting.listed_pupil, name="delete-listed"),
+    # Sessions
+    path("sessions/", sessions.index, name="sessions"),
+    path("sessions/new/", sessions.create, name="new-session"),
+    path("sessions/new/plan/", sessions.plan, name="plan"),
+    path("sessions/<int:pk>/summary/", reports.summary, name="summary"),
+    path("sessions/<int:pk>/continue/", sessions.continue_another_day, name="continue"),
+    path("sessions/<int:pk>/diplomas/", reports.diplomas, name="diplomas"),
+    path("sessions/<int:pk>/export.csv", reports.export, name="export"),
+    path("sessions/<int:pk>/save-as-class/", classes.save_as_class, name="save-as-class"),
+    path("sessions/<int:pk>/delete/", deleting.session, name="delete-session"),
+    path("pupils/<int:pk>/delete/", deleting.pupil, name="delete-pupil"),
+    # For anyone to read
+    path("guide/", help_pages.guide, name="guide"),
+    path("stored/", help_pages.stored, name="stored"),
+]

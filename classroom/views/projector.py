@@ -1,0 +1,56 @@
+import secrets
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from classroom.access import BOARD_COOKIE, Visitor
+from classroom.models import Session
+from classroom.screens import tables
+from classroom.sessions.addresses import origins_for_tablets
+from classroom.views import cookies
+from classroom.views.qr import qr_picture
+from game.exercises import EXERCISES
+from game.lesson.movement_break import movement_break as plan_break
+
+
+@require_safe
+@never_cache
+def board_link(request: HttpRequest, token: str) -> HttpResponse:
+    page = reverse("board", args=[get_object_or_404(Session, board_token=token).pk])
+    return cookies.keep(redirect(page), BOARD_COOKIE, token, path=page)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def board(request: HttpRequest, pk: int) -> HttpResponse:
+    visitor = Visitor.of(request)
+    screen, session = visitor.board(pk), visitor.watched_session(pk)
+    address = origins_for_tablets(request, session.address)[0].removeprefix("http://")
+    with translation.override(screen.language):
+        return render(request, "projector/board.html", {"screen": screen, "address": address})
+
+
+@require_safe
+@never_cache
+def qr_code(request: HttpRequest, pk: int) -> HttpResponse:
+    session = Visitor.of(request).watched_session(pk)
+    origin = origins_for_tablets(request, session.address)[0]
+    return qr_picture(f"{origin}{reverse('join')}?code={session.code}")
+
+
+@require_safe
+@never_cache
+def movement_break(request: HttpRequest) -> HttpResponse:
+    """It stores nothing and names nobody, so it needs no log-in."""
+    calls = plan_break(variety=secrets.randbelow(1000))
+    forms = {
+        form: [tables.exercise(EXERCISES[call.exercise], call.ends, quiet=form == "quiet") for call in calls]
+        for form in ("usual", "quiet")
+    }
+    return render(request, "projector/break.html", {"forms": forms})

@@ -1,0 +1,1 @@
+"""Data files only: the exercises, and tables that the simulator generates."""

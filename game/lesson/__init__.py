@@ -1,0 +1,1 @@
+"""The rules that a lesson adds to the printed game. Each is behind a switch in `Rules`."""

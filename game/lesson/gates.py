@@ -1,0 +1,40 @@
+"""Gate exercises: to enter a place, a player first does an exercise that belongs there."""
+
+from game.exercises import Use
+from game.lesson.exercise_choice import draw, suitable
+from game.places import Task
+from game.printed import exercising
+from game.printed.step import Play
+from game.state import State
+
+
+def bar_the_way(play: Play, pawn: int) -> bool:
+    """Ask for the gate's exercise, and say whether there is one."""
+    choices = _choices(play.state, pawn, play.state.recent_for(pawn)) if play.rules.gates else []
+    if choices:
+        exercising.begin(play, pawn, draw(play.state, pawn, choices))
+    return bool(choices)
+
+
+def has_another(state: State, exercise: str) -> bool:
+    others = set(state.setup.exercises_for[Use.GATE]) - {exercise}
+    return state.setup.exercises[exercise].use is Use.GATE and bool(others)
+
+
+def ask_another(play: Play, pawn: int, declined: str) -> None:
+    before = play.state.recent_for(pawn)[:-1]
+    choices = _choices(play.state, pawn, before, but=declined)
+    exercising.remember(play, pawn, before)
+    exercising.begin(play, pawn, next((key for key in choices if key > declined), choices[0]))
+
+
+def _choices(state: State, pawn: int, recent: tuple[str, ...], but: str | None = None) -> list[str]:
+    setup, place = state.setup, state.pawns[pawn].at
+    # The die may ask for a vigorous task next, and a printed task cannot give way to a calm one.
+    task_may_tire = any(
+        isinstance(face, Task) and setup.exercises[face.exercise].vigorous
+        for face in setup.dice.get(place, ())
+    )
+    gates = [key for key in setup.exercises_for[Use.GATE] if key != but]
+    choices = suitable(setup, gates, recent, before_vigorous=task_may_tire)
+    return [key for key in choices if setup.exercises[key].place == place] or choices

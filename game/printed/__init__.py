@@ -1,0 +1,1 @@
+"""The printed game's rules: turns, moving, visits, trade and duels."""

@@ -1,0 +1,39 @@
+"""Trade between players, at the Market."""
+
+from game.actions import Offer
+from game.events import Answered
+from game.phases import Answering, Offering, Waiting
+from game.printed.step import Play
+from game.printed.turns import end_turn
+from game.state import State
+
+
+def is_fair(state: State, trader: int, offer: Offer) -> bool:
+    """Whether these are terms that the rules allow."""
+    if offer.to not in state.others_seeking(trader) or not (offer.give or offer.take):
+        return False
+    sides = ((trader, offer.give, offer.take), (offer.to, offer.take, offer.give))
+    return all(
+        gives.can_be_held
+        and state.pawns[pawn].has.covers(gives)
+        and (state.pawns[pawn].has - gives + gets).can_be_held
+        for pawn, gives, gets in sides
+    )
+
+
+def awaits_answer(state: State) -> bool:
+    return state.turn is not None and isinstance(state.pawns[state.turn].phase, Offering)
+
+
+def make_offer(play: Play, trader: int, offer: Offer) -> None:
+    play.ask(trader, Offering(offer))
+    play.ask(offer.to, Answering(trader, offer))
+
+
+def answer(play: Play, trader: int, offer: Offer, *, accepted: bool) -> None:
+    if accepted:
+        play.change(trader, has=play[trader].has - offer.give + offer.take)
+        play.change(offer.to, has=play[offer.to].has - offer.take + offer.give)
+    play.tell(Answered(trader, offer, accepted), trader, offer.to)
+    play.ask(offer.to, Waiting())
+    end_turn(play, trader)

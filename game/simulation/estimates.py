@@ -1,0 +1,63 @@
+"""How long a game takes and how much of it is movement, as simulated in advance.
+
+After changing a rule or an exercise's seconds: `python -m game estimates > game/content/estimates.csv`.
+"""
+
+import csv
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from game.presets import MINUTES, Preset
+from game.simulation.statistics import simulate
+
+NO_BELL = "none"
+PRINTED = "printed"
+SEED = 0
+SIZES = {
+    Preset.CLASS: (1, 2, 3, 4, 6, 12, 25),
+    Preset.WHITEBOARD: (2, 3, 4, 5, 6),
+}  # One preset for each pace.
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Medians, in minutes."""
+
+    minutes: float
+    moved_minutes: float
+
+
+def estimate(preset: Preset, pawns: int, minutes: int | None, *, printed: bool = False) -> Estimate:
+    """For one board, from the nearest row. `minutes` is one of `MINUTES`, or None for no bell."""
+    length = _length(minutes, printed)
+    rows = [row for row in _table() if row["pace"] == preset.pace and row["length"] == length]
+    if not rows:
+        raise ValueError(f"there is no estimate for {minutes} minutes")
+    row = min(rows, key=lambda row: abs(int(row["pawns"]) - pawns))
+    return Estimate(float(row["minutes"]), float(row["moved_minutes"]))
+
+
+def tabulate(games: int) -> Iterator[str]:
+    """The table's lines, each from so many games."""
+    yield "pace,length,pawns,minutes,moved_minutes,knighted"
+    for preset, sizes in SIZES.items():
+        for minutes, printed in [*((minutes, False) for minutes in MINUTES), (None, False), (None, True)]:
+            for pawns in sizes:
+                figures = simulate(preset, pawns, minutes, games=games, seed=SEED, printed=printed)
+                yield (
+                    f"{preset.pace},{_length(minutes, printed)},{pawns},"
+                    f"{figures.minutes.p50:.1f},{figures.moved_minutes.p50:.1f},{figures.knighted:.2f}"
+                )
+
+
+def _length(minutes: int | None, printed: bool) -> str:
+    return PRINTED if printed else str(minutes or NO_BELL)
+
+
+@cache
+def _table() -> list[dict[str, str]]:
+    return list(
+        csv.DictReader(files("game.content").joinpath("estimates.csv").read_text("utf-8").splitlines())
+    )

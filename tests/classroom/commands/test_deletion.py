@@ -1,0 +1,79 @@
+from datetime import timedelta
+
+import pytest
+
+from classroom.commands.deletion import expire_names
+from classroom.models import ListedPupil, Pupil, Retention, SchoolClass, Session, Teacher
+from tests.classroom.desk import add_class, exercise, listed
+
+DAY = 24 * 60 * 60
+
+
+def named(client):
+    return sorted(Pupil.objects.filter(pawn__session__teacher=client.teacher).values_list("name", flat=True))
+
+
+def test_a_deleted_pupil_leaves_open_screens_and_their_figures_stay(lesson, owner, outsider):
+    room = lesson()
+    zosia, _antek = room.start("Zosia", "Antek")
+    room.sit_out_stage()
+    exercise(room, 0, zosia)
+    version = room.teacher.view["version"]
+    page = f"/pupils/{Pupil.objects.get(pawn=zosia.pawn).pk}/delete/"
+    assert "Delete “Zosia”?" in owner.get(page).text
+    assert named(owner) == ["Antek", "Zosia"]
+    summary = owner.post(page, follow=True).context["summary"]
+    assert [(row.name, row.effort.confirmed) for row in summary.rows] == [("Fox", 1), ("Antek", 0)]
+    assert (room.tables(), room.teacher.view["version"] > version) == ([["Fox", "Antek"]], True)
+    assert named(outsider) == ["Zosia"]
+
+
+@pytest.mark.parametrize("page", ["/listed/{0.listed_id}/delete/", "/pupils/{0.pk}/delete/"])
+def test_a_listed_pupil_goes_from_the_list_and_every_session_of_that_class(lesson, owner, outsider, page):
+    saved = add_class(owner, "Antek")
+    lesson(school_class=saved.pk).start("zosia", "Antek")
+    owner.post(f"/classes/{saved.pk}/add/", {"name": "2b", "names": ["Zosia"]})
+    renamed = lesson(school_class=saved.pk)
+    renamed.teacher.order("rename", pawn=renamed.join("Zosia").pawn, name="Zośka")
+    lesson().join("Zosia")
+    owner.post(page.format(Pupil.objects.get(name="Zośka")))
+    assert (listed(saved), named(owner), named(outsider)) == (["Antek"], ["Antek", "Zosia"], ["Zosia"])
+
+
+def test_a_deleted_session_sends_its_tablets_away_and_leaves_the_list(lesson, owner, outsider):
+    saved = add_class(owner, "Zosia")
+    room = lesson(school_class=saved.pk)
+    [zosia] = room.start("Zosia")
+    assert owner.post(f"/sessions/{room.pk}/delete/").url == "/sessions/"
+    assert zosia.is_gone
+    assert (listed(saved), Session.objects.get().teacher) == (["Zosia"], outsider.teacher)
+
+
+def test_a_deleted_class_takes_its_sessions_and_no_others(lesson, owner, outsider):
+    saved = add_class(owner, "Zosia")
+    lesson(school_class=saved.pk).start("Zosia")
+    lesson().start("Antek")
+    owner.post(f"/classes/{saved.pk}/delete/")
+    assert (SchoolClass.objects.count(), ListedPupil.objects.count()) == (0, 0)
+    assert (named(owner), named(outsider)) == (["Antek"], ["Zosia"])
+
+
+def test_names_in_sessions_expire_after_a_year_and_lists_stay(lesson, owner, clock):
+    saved = add_class(owner, "Zosia")
+    old = lesson(school_class=saved.pk)
+    old.start("Zosia")
+    lesson().start("Antek")
+    Session.objects.update(created_at=clock.now - timedelta(days=364))
+    Session.objects.filter(pk=old.pk).update(created_at=clock.now - timedelta(days=366))
+    expire_names()
+    assert (named(owner), listed(saved), old.tables()) == (["Antek"], ["Zosia"], [["Fox"]])
+
+
+def test_only_the_first_teacher_sets_the_period_and_it_holds_at_once_for_all(lesson, owner, outsider, clock):
+    Teacher.objects.filter(pk=owner.teacher.pk).update(is_first=True)
+    clock.advance(8 * DAY)
+    assert outsider.post("/teachers/", {"days": 7}).status_code == 404
+    assert owner.post("/teachers/", {"days": 0}).context["form"].errors
+    assert (Retention.current().days, named(outsider)) == (365, ["Zosia"])
+    assert owner.post("/teachers/", {"days": 7}, follow=True).context["period"] == "a week"
+    assert named(outsider) == []

@@ -1,0 +1,178 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from classroom.imports.rosters import Cause
+from classroom.models import SchoolClass, Session
+from classroom.sessions.planning import SETTINGS
+from tests.classroom.desk import add_class, exercise, finish, listed
+from tests.support.clients import CHOICES
+from tests.support.database import every_row
+
+REGISTER = "Lp.;Nazwisko;Imię;PESEL\n1;Brzoza;Łucja;19210112345\n2;Kruk;Zofia;19220254321\n3;Nowak;Zofia;19230311111\n"  # noqa: E501
+
+
+def upload(client, data, **answer):
+    return client.post("/classes/read/", {"file": SimpleUploadedFile("2b.csv", data), **answer})
+
+
+def test_a_preview_has_first_names_only_and_stores_nothing(owner, outsider):
+    before = every_row()
+    for page in (upload(owner, REGISTER.encode("cp1250")), owner.post("/classes/read/", {"text": REGISTER})):
+        assert page.context["names"] == ("Łucja", "Zofia K.", "Zofia N.")
+        assert not any(secret in page.text for secret in ("Brzoza", "Kruk", "19210112345"))
+        assert "no-store" in page.headers["Cache-Control"]
+    assert every_row() == before
+
+
+def test_a_doubt_is_asked_with_nothing_in_a_field_and_the_answer_is_obeyed(owner):
+    unknown = b"Xavo Quill\nBrin Dask\n"
+    question = upload(owner, unknown)
+    assert [option.names for option in question.context["doubt"].options] == [
+        ("Xavo", "Brin"),
+        ("Quill", "Dask"),
+    ]
+    assert "<input" not in question.text
+    assert upload(owner, unknown, surname_first="True").context["names"] == ("Quill", "Dask")
+    assert upload(owner, unknown, surname_first="False").context["names"] == ("Xavo", "Brin")
+
+
+@pytest.mark.parametrize(
+    ("data", "answer", "cause"),
+    [
+        (b"", {}, Cause.EMPTY),
+        (b"%PDF-1.7", {}, Cause.PDF),
+        (b"Jan\n" * 201, {}, Cause.TOO_MANY),
+        (b"Jan\n", {"column": "first"}, Cause.NOT_A_LIST),
+    ],
+    ids=["empty", "pdf", "too many", "nonsense for an answer"],
+)
+def test_a_refusal_names_its_cause(owner, data, answer, cause):
+    assert str(cause.label) in upload(owner, data, **answer).text
+
+
+def test_saving_keeps_the_corrected_names_and_leaves_out_emptied_ones(owner):
+    saved = add_class(owner, " Łucja ", "", "Zofia  K.", "Anna Maria", "Jan 2")
+    assert listed(saved) == ["Łucja", "Zofia K.", "Anna Maria", "Jan 2"]
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        (["Jan", "Zofia Kowalska"], "seems to have a surname"),
+        (["Jan", "JAN"], "Two pupils are called"),
+        (["Jan", "x" * 21], "20 letters at most"),
+        ([""], "no pupils in it"),
+        ([f"Jan {n}" for n in range(201)], "more than 200"),
+    ],
+)
+def test_a_faulty_preview_comes_back_whole_and_saves_nothing(owner, names, words):
+    page = owner.post("/classes/new/", {"name": "2b", "names": names})
+    assert words in page.text
+    assert page.context["names"] == names
+    assert not SchoolClass.objects.exists()
+
+
+def test_a_form_sent_twice_makes_one_class_but_a_colleague_may_use_its_name(owner, outsider):
+    add_class(owner, "Jan")
+    assert "already have a class" in owner.post("/classes/new/", {"name": "2B", "names": ["Jan"]}).text
+    add_class(outsider, "Jan")
+    assert SchoolClass.objects.count() == 2
+
+
+def test_a_list_read_again_adds_only_the_newcomers(owner, outsider):
+    saved = add_class(owner, "Jan", "Iga")
+    again = {"text": "Jan\nIga\nOla", "school_class": saved.pk}
+    assert owner.post("/classes/read/", again).context["listed"] == ["Jan", "Iga"]
+    assert outsider.post("/classes/read/", again).status_code == 404
+    owner.post(f"/classes/{saved.pk}/add/", {"name": "2b", "names": ["Jan", "Iga", "Ola"]})
+    assert listed(saved) == ["Jan", "Iga", "Ola"]
+
+
+def test_a_class_and_its_pupils_can_be_renamed(owner):
+    saved = add_class(owner, "Zofia", "Iga")
+    page = f"/listed/{saved.pupils.first().pk}/"
+    for wrong in ("iga", "Zofia Kruk", "\u200b"):
+        assert owner.post(page, {"name": wrong}).context["form"].errors
+    owner.post(page, {"name": "Zosia"})
+    owner.post(f"/classes/{saved.pk}/rename/", {"name": "3b"})
+    assert (SchoolClass.objects.get().name, listed(saved)) == ("3b", ["Zosia", "Iga"])
+
+
+def test_the_form_offers_only_the_teachers_own_classes(owner, outsider):
+    own, other = add_class(owner, "Jan", "Iga", "Ola"), add_class(outsider, "Jan")
+    form = owner.get(f"/classes/{own.pk}/play/").context["form"]
+    assert (list(form.classes), form["school_class"].value(), form["children"].value()) == ([own], own.pk, 3)
+    refused = owner.post("/sessions/new/", CHOICES | {"school_class": other.pk})
+    assert list(refused.context["form"].errors) == ["school_class"]
+
+
+def test_play_again_repeats_that_classs_last_settings_once_for_a_double_click(lesson, owner):
+    saved = add_class(owner, "Jan")
+    choices = {"preset": "tables", "minutes": 15, "language": "uk", "quiet": True, "switched_off": ["squats"]}
+    first = lesson(school_class=saved.pk, **choices)
+    first.teacher.order("end")
+    lesson(preset="teams")
+    pages = {owner.post(f"/classes/{saved.pk}/again/").url for _click in range(2)}
+    again, last = saved.sessions.all()
+    assert pages == {f"/sessions/{again.pk}/"}
+    assert (again.status, again.board_token == last.board_token) == ("lobby", False)
+    assert {name: getattr(again, name) for name in choices} == choices
+    assert all(getattr(again, name) == getattr(last, name) for name in SETTINGS)
+
+
+def test_a_summary_follows_its_classs_new_name(lesson, owner, django_capture_on_commit_callbacks):
+    saved = add_class(owner, "Jan", name="Sowy")
+    room = lesson(school_class=saved.pk)
+    room.teacher.order("end")
+    with django_capture_on_commit_callbacks(execute=True):  # So that the room is kept, as in a server.
+        assert "Sowy" in owner.get(f"/sessions/{room.pk}/summary/").text
+    owner.post(f"/classes/{saved.pk}/rename/", {"name": "Lisy"})
+    assert "Lisy" in owner.get(f"/sessions/{room.pk}/summary/").text
+
+
+def test_play_again_asks_for_settings_the_first_time(owner):
+    saved = add_class(owner, "Jan")
+    assert owner.post(f"/classes/{saved.pk}/again/").url == f"/classes/{saved.pk}/play/"
+    assert not Session.objects.exists()
+
+
+def test_a_session_is_saved_as_a_class_with_the_ticked_names(lesson, owner):
+    room = lesson(preset="teams")
+    for team, members in zip(room.start("", ""), (["Zosia", "qqq"], ["Zosia", "Jan"]), strict=True):
+        room.teacher.order("members", pawn=team.pawn, members=members)
+    page = f"/sessions/{room.pk}/save-as-class/"
+    ticked = [pupil.pk for pupil in owner.get(page).context["pupils"] if pupil.name != "qqq"]
+    for name in ("2b", "a second click"):
+        owner.post(page, {"name": name, "pupils": ticked})
+    saved = SchoolClass.objects.get()
+    assert (room.session.school_class, listed(saved)) == (saved, ["Zosia", "Zosia 2", "Jan"])
+    assert [pupil.seats.get().pk for pupil in saved.pupils.all()] == ticked
+
+
+def test_a_class_keeps_its_finished_castles_and_its_minutes(lesson, owner):
+    saved = add_class(owner, "Jan")
+    finished, cut_short, _never_started = rooms = [lesson(school_class=saved.pk) for _ in range(3)]
+    for room in (finished, cut_short):
+        [jan] = room.start("Jan")
+        room.sit_out_stage()
+        exercise(room, 0, jan)
+    finish(finished)
+    cut_short.teacher.order("end")
+    chronicle = owner.get(f"/classes/{saved.pk}/").context["chronicle"]
+    assert [castle.session.pk for castle in chronicle.castles] == [finished.pk]
+    assert (chronicle.lessons, chronicle.moved_minutes * 60) == (2, 20)
+    assert chronicle.minutes * 60 == pytest.approx(sum(room.session.lesson_time for room in rooms))
+
+
+def test_on_the_whiteboard_the_list_is_dealt_into_the_teams(lesson, owner):
+    room = lesson(preset="whiteboard", children=3, school_class=add_class(owner, "Jan", "Iga", "Ola").pk)
+    assert [pawn.names for pawn in room.session.pawns.all()] == [["Jan", "Ola"], ["Iga"]]
+
+
+def test_every_change_to_a_list_gives_its_open_session_a_new_version(lesson, owner):
+    saved = add_class(owner, "Jan")
+    room, jan = lesson(school_class=saved.pk), saved.pupils.get()
+    for page in (f"/classes/{saved.pk}/add/", f"/listed/{jan.pk}/", f"/listed/{jan.pk}/delete/"):
+        before = room.session.version
+        owner.post(page, {"name": "Janek", "names": ["Iga"]})
+        assert room.session.version > before

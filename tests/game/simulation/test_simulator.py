@@ -1,0 +1,45 @@
+"""Small seeded samples. docs/lesson.md has the figures from large ones."""
+
+import pytest
+
+from game.presets import Preset
+from game.simulation.estimates import estimate
+from game.simulation.statistics import Spread, simulate
+
+
+@pytest.mark.parametrize(
+    ("preset", "pawns", "minutes", "games", "knighted", "moved", "least_moved"),
+    [
+        (Preset.CLASS, 25, 25, 12, 0.95, 10, 8),
+        (Preset.CLASS, 25, 15, 12, 0.95, 6, 0),
+        (Preset.TEAMS, 12, 25, 18, 0.95, 9.5, 0),
+        (Preset.WHITEBOARD, 4, 25, 90, 0.9, 8, 0),
+    ],
+)
+def test_a_lesson_meets_its_targets(preset, pawns, minutes, games, knighted, moved, least_moved):
+    figures = simulate(preset, pawns, minutes, games=games, seed=1)
+    assert figures.knighted >= knighted
+    assert figures.moved_minutes.p50 >= moved
+    assert figures.moved_minutes.p5 >= least_moved
+    assert minutes * 3 / 4 <= figures.minutes.p50 <= figures.minutes.p95 <= minutes
+    assert figures.castles is None or figures.castles >= 0.9
+
+    estimated = estimate(preset, pawns, minutes)  # Fails when the table has gone stale.
+    assert estimated.minutes == pytest.approx(figures.minutes.p50, abs=1.5)
+    assert estimated.moved_minutes == pytest.approx(figures.moved_minutes.p50, abs=0.5)
+
+
+def test_the_printed_game_takes_a_table_of_four_about_45_minutes_mostly_of_waiting():
+    figures = simulate(Preset.TABLES, 4, None, games=60, seed=1, printed=True)
+    assert figures.minutes.p50 == pytest.approx(45, abs=4)
+    assert figures.moved_minutes.p50 == pytest.approx(0.7, abs=0.15)
+    assert (figures.knighted, figures.waiting) == (0.25, pytest.approx(0.75, abs=0.01))
+
+
+def test_the_seed_decides_the_figures():
+    first, again, other = (simulate(Preset.TEAMS, 2, 15, games=3, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_spread_is_three_percentiles():
+    assert Spread.of(reversed(range(101))) == Spread(5, 50, 95)
