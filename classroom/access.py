@@ -10,9 +10,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 
 from classroom.models import Device, Session
-from classroom.screens.dashboard import Dashboard
-from classroom.screens.projector import Board
-from classroom.screens.tablet import Tablet
+from classroom.screens.dashboard import DashboardScreen
+from classroom.screens.projector import ProjectorScreen
+from classroom.screens.tablet import TabletScreen
 
 DEVICE_COOKIE = "device"
 BOARD_COOKIE = "board"
@@ -51,18 +51,18 @@ class Visitor:
     def owns(self, session: Session) -> bool:
         return session.teacher_id == self.teacher
 
-    def dashboard(self, pk: int) -> Dashboard:
+    def dashboard(self, pk: int) -> DashboardScreen:
         session = self.steered_session(pk)
-        return Dashboard(session, is_phone=not self.owns(session))
+        return DashboardScreen(session, is_phone=not self.owns(session))
 
-    def board(self, pk: int) -> Board:
+    def board(self, pk: int) -> ProjectorScreen:
         session = self.watched_session(pk)
-        return Board(session, is_teacher=self.owns(session))
+        return ProjectorScreen(session, is_teacher=self.owns(session))
 
-    def tablet(self, pk: int) -> Tablet:
+    def tablet(self, pk: int) -> TabletScreen:
         known_as = fingerprint(self.cookies.get(DEVICE_COOKIE, ""))
         device = get_object_or_404(Device.objects.select_related("session"), session=pk, fingerprint=known_as)
-        return Tablet(device, is_teacher=self.owns(device.session))
+        return TabletScreen(device, is_teacher=self.owns(device.session))
 
     def nothing(self, anything: str) -> NoReturn:
         raise Http404

@@ -3,14 +3,14 @@
 import unicodedata
 
 from classroom.models import LONGEST_NAME
-from classroom.refusals import Why, require
+from classroom.refusals import RefusalCode, require
 
 
 def tidy(name: str) -> str:
     """The name with single spaces and no invisible characters. It may come out empty."""
     visible = (c for c in name if c.isspace() or not unicodedata.category(c).startswith("C"))
     name = unicodedata.normalize("NFC", " ".join("".join(visible).split()))
-    require(len(name) <= LONGEST_NAME, Why.NAME_TOO_LONG)
+    require(len(name) <= LONGEST_NAME, RefusalCode.NAME_TOO_LONG)
     return name
 
 

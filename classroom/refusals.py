@@ -4,7 +4,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 
-class Why(TextChoices):
+class RefusalCode(TextChoices):
     MALFORMED = "malformed", _("That message makes no sense here.")
     ILLEGAL = "illegal", _("That cannot be done now.")
     STALE = "stale", _("That has been done already.")
@@ -23,11 +23,11 @@ class Why(TextChoices):
 
 
 class RefusalError(Exception):
-    def __init__(self, why: Why) -> None:
-        super().__init__(why.value)
-        self.why = why
+    def __init__(self, code: RefusalCode) -> None:
+        super().__init__(code.value)
+        self.code = code
 
 
-def require(condition: object, why: Why = Why.ILLEGAL) -> None:
+def require(condition: object, code: RefusalCode = RefusalCode.ILLEGAL) -> None:
     if not condition:
-        raise RefusalError(why)
+        raise RefusalError(code)

@@ -11,7 +11,7 @@ from game.errors import MalformedError
 from game.presets import PAWNS, Preset
 from game.printed.records import replay
 from game.simulation import estimates
-from game.simulation.statistics import Figures, Spread, simulate
+from game.simulation.statistics import Spread, Statistics, simulate
 
 BAD_INPUT = 2  # The exit status that argparse gives too.
 
@@ -101,7 +101,7 @@ def _simulate(options: argparse.Namespace) -> int:
     return 0
 
 
-def _describe(figures: Figures) -> str:
+def _describe(figures: Statistics) -> str:
     def spread(minutes: Spread) -> str:
         return f"{minutes.p50:.1f} minutes (p5 {minutes.p5:.1f}, p95 {minutes.p95:.1f})"
 

@@ -12,111 +12,111 @@ from game.legal import is_legal
 from game.lesson import castle, gates, group_exercise, head_start, herald, lifts, quests, schedule
 from game.phases import Answering, Exercising, Paying, Rolling, Selling, Trading, Visiting
 from game.printed import exercising, moving, trading, turns, visiting
-from game.printed.step import Play, Step
+from game.printed.step import Step, StepBuilder
 from game.rules import Setup
 from game.stages import Leading, Playing
 from game.state import Pawn, State
 
 
 def new_game(setup: Setup, pawns: Iterable[Pawn], now: float = 0) -> State:
-    play = Play(State(setup, tuple(pawns)), NO_DICE, now)
-    castle.lay_out(play)
+    step = StepBuilder(State(setup, tuple(pawns)), NO_DICE, now)
+    castle.set_size(step)
     if setup.rules.shape:
-        schedule.open_lesson(play)
-    herald.schedule(play, play.free_from)
-    for pawn in range(len(play.state.pawns)):
-        head_start.deal(play, pawn)
-        turns.end_turn(play, pawn)
-    turns.settle(play)
-    return play.state
+        schedule.open_lesson(step)
+    herald.schedule(step, step.free_from)
+    for pawn in range(len(step.state.pawns)):
+        head_start.deal(step, pawn)
+        turns.end_turn(step, pawn)
+    turns.settle(step)
+    return step.state
 
 
 def advance(state: State, now: float) -> Step:
     """Apply the timed rules up to `now`. With nothing due, it returns the very same state."""
     if state.over:
         return state, ()
-    play = Play(state, NO_DICE, now)
+    step = StepBuilder(state, NO_DICE, now)
     # In the order in which one can lead to the next, so that one pass catches up with any gap.
-    exercising.end_counts(play)
-    herald.gather_if_due(play)
-    _resume_if_due(play)
-    schedule.watch_bell(play)
-    schedule.close_if_due(play)
-    herald.sound_if_due(play)
-    quests.begin_if_due(play)
-    return play.result()
+    exercising.end_counts(step)
+    herald.gather_if_due(step)
+    _resume_if_due(step)
+    schedule.watch_bell(step)
+    schedule.close_if_due(step)
+    herald.sound_if_due(step)
+    quests.begin_if_due(step)
+    return step.result()
 
 
 def apply(state: State, action: Action, chance: Chance, now: float) -> Step:
     """Take one action, or raise `IllegalActionError`."""
     if not is_legal(state, action):
         raise IllegalActionError(f"pawn {action.pawn} cannot {action.do} like that now")
-    play = Play(state, chance, now)
-    play.change(action.pawn, story=())
-    _carry_out(play, action)
-    turns.settle(play)
-    return play.result()
+    step = StepBuilder(state, chance, now)
+    step.update_pawn(action.pawn, story=())
+    _carry_out(step, action)
+    turns.settle(step)
+    return step.result()
 
 
-def _resume_if_due(play: Play) -> None:
-    stage = play.state.stage
-    if isinstance(stage, Leading) and play.now >= stage.ends and not play.state.bell_has_rung:
-        group_exercise.change_stage(play, Playing())
-        for pawn in play.state.present:  # Nobody has been keeping the others waiting meanwhile.
-            play.change(pawn, asked_at=stage.ends)
-        turns.settle(play)
+def _resume_if_due(step: StepBuilder) -> None:
+    stage = step.state.stage
+    if isinstance(stage, Leading) and step.now >= stage.ends and not step.state.bell_has_rung:
+        group_exercise.change_stage(step, Playing())
+        for pawn in step.state.present:  # Nobody has been keeping the others waiting meanwhile.
+            step.update_pawn(pawn, asked_at=stage.ends)
+        turns.settle(step)
 
 
-def _carry_out(play: Play, action: Action) -> None:  # noqa: C901 - one flat case for each answer
+def _carry_out(step: StepBuilder, action: Action) -> None:  # noqa: C901 - one flat case for each answer
     pawn = action.pawn
-    match play[pawn].phase, action:
+    match step[pawn].phase, action:
         case phase, Action(do=Verb.TRAIN):
-            play.exchange(pawn, spent=Bag(points=POINTS_FOR_TRAINING), gained=Bag(training=1))
-            play.ask(pawn, phase)
+            step.exchange(pawn, spent=Bag(points=POINTS_FOR_TRAINING), gained=Bag(training=1))
+            step.ask(pawn, phase)
         case Rolling(), Action(place=str(place)):
-            lifts.ride(play, pawn, place)
+            lifts.ride(step, pawn, place)
         case Rolling(), _:
-            moving.roll_to_move(play, pawn)
+            moving.roll_to_move(step, pawn)
         case _, Action(path=tuple(route)):
-            moving.move(play, pawn, route)
+            moving.move(step, pawn, route)
         case Exercising() as phase, _:
-            _answer_exercise(play, pawn, phase, action.do)
+            _answer_exercise(step, pawn, phase, action.do)
         case Visiting(), _:
-            visiting.roll_in_place(play, pawn)
+            visiting.roll_in_place(step, pawn)
         case _, Action(face=int(face)):
-            visiting.choose_face(play, pawn, face)
+            visiting.choose_face(step, pawn, face)
         case Paying(price, reward), Action(do=Verb.PAY):
-            visiting.hand_in(play, pawn, price, reward)
+            visiting.hand_in(step, pawn, price, reward)
         case Selling(reward), Action(item=str(item)):
-            visiting.hand_in(play, pawn, item, reward)
+            visiting.hand_in(step, pawn, item, reward)
         case _, Action(do=Verb.BUY, item=str(ware)):
-            visiting.buy(play, pawn, ware)
+            visiting.buy(step, pawn, ware)
         case Trading(), Action(offer=Offer() as offer):
-            trading.make_offer(play, pawn, offer)
+            trading.make_offer(step, pawn, offer)
         case Trading(), _:
-            play.tell(Passed(pawn), pawn)
-            turns.end_turn(play, pawn)
+            step.emit(Passed(pawn), pawn)
+            turns.end_turn(step, pawn)
         case Answering(trader, offer), _:
-            trading.answer(play, trader, offer, accepted=action.do is Verb.ACCEPT)
+            trading.answer(step, trader, offer, accepted=action.do is Verb.ACCEPT)
         case _, Action(do=Verb.PASS):
-            play.tell(Passed(pawn), pawn)
-            visiting.leave(play, pawn)
+            step.emit(Passed(pawn), pawn)
+            visiting.leave(step, pawn)
 
 
-def _answer_exercise(play: Play, pawn: int, phase: Exercising, verb: Verb) -> None:
+def _answer_exercise(step: StepBuilder, pawn: int, phase: Exercising, verb: Verb) -> None:
     if verb is Verb.ANOTHER:
-        gates.ask_another(play, pawn, phase.exercise)
+        gates.ask_another(step, pawn, phase.exercise)
         return
     done = verb is Verb.DONE
-    (exercising.confirm if done else exercising.pass_up)(play, pawn, phase.exercise)
+    (exercising.confirm if done else exercising.pass_up)(step, pawn, phase.exercise)
     if done and phase.reward:
-        play.exchange(pawn, gained=Bag({phase.reward: 1}))
-    match play.setup.exercises[phase.exercise].use:
+        step.exchange(pawn, gained=Bag({phase.reward: 1}))
+    match step.setup.exercises[phase.exercise].use:
         case Use.TASK:
-            visiting.leave(play, pawn)
+            visiting.leave(step, pawn)
         case Use.GATE if done:
-            visiting.go_in(play, pawn)
+            visiting.go_in(step, pawn)
         case Use.QUEST if done:
-            quests.finish(play, pawn)
+            quests.finish(step, pawn)
         case _:
-            turns.end_turn(play, pawn)
+            turns.end_turn(step, pawn)

@@ -13,62 +13,62 @@ from game.lesson import herald, schedule
 from game.lesson.exercise_choice import without
 from game.phases import Answering, Benched, Offering, Resting, Waiting
 from game.printed import trading, turns
-from game.printed.step import Play, Step
+from game.printed.step import Step, StepBuilder
 from game.stages import Playing
 from game.state import Pawn, State
 
 
 def admit(state: State, now: float) -> Step:
     """Add a latecomer, who holds about what the middle of the board holds."""
-    play, pawn = _open(state, now), len(state.pawns)
-    play.change_game(pawns=(*state.pawns, Pawn(has=_middling_holdings(state), present_since=now)))
-    turns.end_turn(play, pawn)
-    play.tell(Admitted(pawn))
-    return _settled(play)
+    step, pawn = _open(state, now), len(state.pawns)
+    step.update_state(pawns=(*state.pawns, Pawn(has=_middling_holdings(state), present_since=now)))
+    turns.end_turn(step, pawn)
+    step.emit(Admitted(pawn))
+    return _settled(step)
 
 
 def skip(state: State, pawn: int, now: float) -> Step:
     """Drop the pawn's open question. It does not count as the child's pass."""
-    play = _open(state, now)
+    step = _open(state, now)
     if "skip" not in may_for(state, pawn):
         raise IllegalActionError("nobody is waiting for this pawn")
-    _drop_question(play, pawn)
-    play.change(pawn, story=())
-    play.tell(Skipped(pawn), pawn)
-    return _settled(play)
+    _drop_question(step, pawn)
+    step.update_pawn(pawn, story=())
+    step.emit(Skipped(pawn), pawn)
+    return _settled(step)
 
 
 def bench(state: State, pawn: int, now: float) -> Step:
     """Take a pawn out of play. A knight can be benched too, and then is credited with no exercise."""
-    play = _open(state, now)
+    step = _open(state, now)
     if "bench" not in may_for(state, pawn):
         raise IllegalActionError("this pawn is not in play")
-    _drop_question(play, pawn)
-    play.change(pawn, story=())
-    play.ask(pawn, Benched())
-    play.tell(SentToBench(pawn))
-    return _settled(play)
+    _drop_question(step, pawn)
+    step.update_pawn(pawn, story=())
+    step.ask(pawn, Benched())
+    step.emit(SentToBench(pawn))
+    return _settled(step)
 
 
 def bring_back(state: State, pawn: int, now: float) -> Step:
-    play = _open(state, now)
+    step = _open(state, now)
     if "bring_back" not in may_for(state, pawn):
         raise IllegalActionError("this pawn is not on the bench")
-    if is_square(play[pawn].at):
-        play.change(pawn, at=START)  # Its square may be taken, or lie on a route already on offer.
-    play.change(pawn, present_since=now)
-    turns.end_turn(play, pawn)
-    play.tell(BroughtBack(pawn))
-    return _settled(play)
+    if is_square(step[pawn].at):
+        step.update_pawn(pawn, at=START)  # Its square may be taken, or lie on a route already on offer.
+    step.update_pawn(pawn, present_since=now)
+    turns.end_turn(step, pawn)
+    step.emit(BroughtBack(pawn))
+    return _settled(step)
 
 
 def give_lift(state: State, pawn: int, now: float) -> Step:
     """It is as private as a knight's, so no event tells of it."""
     if "give_lift" not in may_for(state, pawn):
         raise IllegalActionError("this pawn cannot take a lift")
-    play = _open(state, now)
-    play.change(pawn, lift=True)
-    return play.result()
+    step = _open(state, now)
+    step.update_pawn(pawn, lift=True)
+    return step.result()
 
 
 def may_for(state: State, index: int) -> list[str]:
@@ -92,7 +92,7 @@ def hangs_on_one_seeker(state: State) -> bool:
     if seeker is None or state.is_decided or state.bell_has_rung:
         return False
     trial = _open(state, now=0)
-    trial.change(seeker, phase=Benched())
+    trial.update_pawn(seeker, phase=Benched())
     return trial.state.is_decided
 
 
@@ -100,11 +100,11 @@ def switch_off(state: State, exercise: str, now: float) -> Step:
     """Nobody is asked for it again. Whoever is doing it may finish or pass."""
     if exercise not in state.setup.exercises:
         raise IllegalActionError("there is no such exercise")
-    play = _open(replace(state, setup=without(state.setup, [exercise])), now)
+    step = _open(replace(state, setup=without(state.setup, [exercise])), now)
     for knight in state.knights:
-        if isinstance(play[knight].phase, Resting) and not play.setup.exercises_for[Use.QUEST]:
-            play.ask(knight, Resting())
-    return play.result()
+        if isinstance(step[knight].phase, Resting) and not step.setup.exercises_for[Use.QUEST]:
+            step.ask(knight, Resting())
+    return step.result()
 
 
 def may(state: State) -> set[str]:
@@ -120,9 +120,9 @@ def may(state: State) -> set[str]:
 def call_herald(state: State, now: float) -> Step:
     if "call_herald" not in may(state):
         raise IllegalActionError("the herald cannot be called now")
-    play = _open(state, now)
-    herald.sound(play)
-    return play.result()
+    step = _open(state, now)
+    herald.sound(step)
+    return step.result()
 
 
 def add_minutes(state: State, minutes: int, now: float) -> Step:
@@ -130,39 +130,39 @@ def add_minutes(state: State, minutes: int, now: float) -> Step:
         raise IllegalActionError("there is no bell to put off")
     if minutes < 1:
         raise IllegalActionError("at least a minute must be added")
-    play = _open(state, now)
-    schedule.move_bell(play, state.bell + minutes * 60)
-    return play.result()
+    step = _open(state, now)
+    schedule.move_bell(step, state.bell + minutes * 60)
+    return step.result()
 
 
 def close(state: State, now: float) -> Step:
     """Ring the bell now, even in the middle of the warm-up or a call."""
     if "close" not in may(state):
         raise IllegalActionError("there is no closing to begin")
-    play = _open(state, now)
-    schedule.ring_bell(play, now)
-    return play.result()
+    step = _open(state, now)
+    schedule.ring_bell(step, now)
+    return step.result()
 
 
-def _open(state: State, now: float) -> Play:
+def _open(state: State, now: float) -> StepBuilder:
     if state.over:
         raise IllegalActionError("the game is over")
-    return Play(state, NO_DICE, now)
+    return StepBuilder(state, NO_DICE, now)
 
 
-def _settled(play: Play) -> Step:
-    turns.settle(play)
-    return play.result()
+def _settled(step: StepBuilder) -> Step:
+    turns.settle(step)
+    return step.result()
 
 
-def _drop_question(play: Play, pawn: int) -> None:
-    match play[pawn].phase:
+def _drop_question(step: StepBuilder, pawn: int) -> None:
+    match step[pawn].phase:
         case Offering(offer):
-            trading.answer(play, pawn, offer, accepted=False)
+            trading.answer(step, pawn, offer, accepted=False)
         case Answering(trader, offer):
-            trading.answer(play, trader, offer, accepted=False)
+            trading.answer(step, trader, offer, accepted=False)
         case _:
-            turns.end_turn(play, pawn)
+            turns.end_turn(step, pawn)
 
 
 def _middling_holdings(state: State) -> Bag:

@@ -21,33 +21,33 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]
 def known_hosts_only(inner: Application) -> Application:
     """Stops DNS rebinding, in which a strange site points its own name at this machine."""
 
-    async def door(scope: Scope, receive: Receive, send: Send) -> None:
+    async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
         if _is_known(_header(scope, b"host")):
             await inner(scope, receive, send)
         else:
             reason = "Rycerze does not answer under this name. Use its IP address, or set RYCERZE_HOSTS."
             await _refuse(scope, send, HTTPStatus.BAD_REQUEST, reason)
 
-    return door
+    return middleware
 
 
 def own_pages_only(inner: Application) -> Application:
     """Any site may open a socket with the visitor's cookies, so its Origin must be this very host."""
 
-    async def door(scope: Scope, receive: Receive, send: Send) -> None:
+    async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
         host = _header(scope, b"host")
         if _header(scope, b"origin") in (f"http://{host}", f"https://{host}"):
             await inner(scope, receive, send)
         else:
             await _refuse(scope, send, HTTPStatus.FORBIDDEN)
 
-    return door
+    return middleware
 
 
 def small_bodies_only(inner: Application) -> Application:
     """Django spools a whole body to disk before it looks at the size."""
 
-    async def door(scope: Scope, receive: Receive, send: Send) -> None:
+    async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
         size, most = 0, settings.RYCERZE_MAX_BODY_AT.get(scope["path"], settings.RYCERZE_MAX_BODY)
 
         async def receive_some() -> Message:
@@ -61,7 +61,7 @@ def small_bodies_only(inner: Application) -> Application:
 
         await inner(scope, receive_some, send)
 
-    return door
+    return middleware
 
 
 def _is_known(host: str) -> bool:

@@ -10,7 +10,7 @@ import environ
 from csp.constants import NONE, SELF
 
 from rycerze_site.data_folder import open_data_folder, secret_key
-from rycerze_site.static_hash import edition
+from rycerze_site.static_hash import static_hash
 
 env = environ.Env()
 HERE = Path(__file__).resolve().parent
@@ -112,7 +112,7 @@ else:
 
 # Static files are served from where they lie, with no build step.
 
-STATIC_URL = "/static/" if DEBUG else f"/static/{edition(HERE.parent / 'classroom' / 'static')}/"
+STATIC_URL = "/static/" if DEBUG else f"/static/{static_hash(HERE.parent / 'classroom' / 'static')}/"
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "."
 WHITENOISE_USE_FINDERS = True
 # Under ASGI, Django reads each of WhiteNoise's files whole, and warns of it. Ours are small.

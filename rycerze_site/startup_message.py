@@ -13,7 +13,7 @@ from classroom.sessions import addresses
 
 
 @dataclass(frozen=True)
-class Welcome:
+class StartupMessage:
     url: str
     text: str
 
@@ -26,7 +26,7 @@ def own_origin(listener: socket.socket) -> str:
     return addresses.origin("localhost" if ip_address(host).is_unspecified else host, port)
 
 
-def welcome(listener: socket.socket) -> Welcome:
+def startup_message(listener: socket.socket) -> StartupMessage:
     host, port = listener.getsockname()[:2]
     url = own_origin(listener) + _first_page()
     on_the_network = addresses.origin(addresses.for_tablets(host)[0], port)
@@ -38,7 +38,7 @@ def welcome(listener: socket.socket) -> Welcome:
         f"  Tablety / Tablets:     {tablets}/",
         "Nie zamykaj tego okna. / Keep this window open. (Ctrl+C: stop)",
     )
-    return Welcome(url, "\n".join(lines))
+    return StartupMessage(url, "\n".join(lines))
 
 
 def _first_page() -> str:

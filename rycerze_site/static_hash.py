@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 
-def edition(folder: Path) -> str:
+def static_hash(folder: Path) -> str:
     """One for all the files, since modules import each other by name and no build step could rename them."""
     digest = sha256()
     for file in sorted(path for path in folder.rglob("*") if path.is_file()):

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from classroom import names
 from classroom.models import LONGEST_NAME, ListedPupil, Pupil, SchoolClass, Session, Status
-from classroom.refusals import RefusalError, Why, require
+from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store.transaction import writing
 
 
@@ -36,7 +36,7 @@ def show_anew(school_class: SchoolClass) -> None:
 def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]) -> None:
     """Make a class of a session that had no list. The session becomes its first lesson."""
     with writing(session.pk, "adopt") as write:
-        require(write.session.school_class is None, Why.STALE)
+        require(write.session.school_class is None, RefusalCode.STALE)
         school_class.save()
         write.session.school_class = school_class
         for pupil in pupils:

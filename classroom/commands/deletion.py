@@ -16,16 +16,16 @@ from classroom.store.scrubbing import scrub
 from classroom.store.transaction import writing
 
 
-def forget_pupil(pupil: Pupil) -> None:
+def delete_pupil(pupil: Pupil) -> None:
     """Their pawn keeps its figures, under its animal's name."""
     if pupil.listed:
-        forget_listed_pupil(pupil.listed)
+        delete_listed_pupil(pupil.listed)
         return
     with _for_good():
         _unname(Pupil.objects.filter(pk=pupil.pk))
 
 
-def forget_listed_pupil(listed: ListedPupil) -> None:
+def delete_listed_pupil(listed: ListedPupil) -> None:
     with _for_good():
         # A child may have typed the name before it was on the list.
         typed = Pupil.objects.filter(pawn__session__school_class=listed.school_class, listed=None)
@@ -35,18 +35,18 @@ def forget_listed_pupil(listed: ListedPupil) -> None:
         class_lists.show_anew(listed.school_class)
 
 
-def forget_session(session: Session) -> None:
+def delete_session(session: Session) -> None:
     with _for_good():
         _delete([session])
 
 
-def forget_class(school_class: SchoolClass) -> None:
+def delete_class(school_class: SchoolClass) -> None:
     with _for_good():
         _delete(school_class.sessions.all())
         school_class.delete()
 
 
-def forget_teacher(teacher: Teacher) -> None:
+def delete_teacher(teacher: Teacher) -> None:
     with _for_good():
         _delete(teacher.sessions.all())
         teacher.delete()

@@ -47,7 +47,7 @@ def steer_pawn(write: Write, pawn: int, *, order: str) -> None:
     seat = write.pawn(pawn)
     rule = partial(FOR_A_PAWN[order], pawn=seat.index, now=write.now)
     write.play(write.games[seat.table], rule, steer=order, player=seat.index)
-    playing.wind_up(write)
+    playing.end_if_finished(write)
 
 
 def steer_room(write: Write, *, order: str) -> None:
@@ -56,7 +56,7 @@ def steer_room(write: Write, *, order: str) -> None:
     require(games)
     for game in games:
         write.play(game, partial(FOR_THE_ROOM[order], now=write.now), steer=order)
-    playing.wind_up(write)
+    playing.end_if_finished(write)
 
 
 def switch_off(write: Write, exercise: str) -> None:

@@ -7,7 +7,7 @@ from django.db import transaction
 from classroom import names
 from classroom.commands import playing, seating
 from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pawn, Status
-from classroom.refusals import Why, require
+from classroom.refusals import RefusalCode, require
 from classroom.store.scrubbing import scrub
 from classroom.store.transaction import Write
 from game import steering
@@ -61,7 +61,7 @@ def move_to_table(write: Write, pawn: int, table: int) -> None:
     require(session.preset == Preset.TABLES and 1 <= table <= MOST_PAWNS[Preset.TABLES])
     moving = session.pawns.filter(device=seat.device_id) if seat.device_id else session.pawns.filter(pk=pawn)
     moving.update(table=table)
-    require(session.pawns.filter(table=table).count() <= LARGEST_TABLE, Why.FULL)
+    require(session.pawns.filter(table=table).count() <= LARGEST_TABLE, RefusalCode.FULL)
     session.seated_by_hand = True
     write.note(pawn=pawn, to=table)
 
@@ -94,7 +94,7 @@ def remove(write: Write, pawn: int) -> None:
                 steer="bench",
                 player=seat.index,
             )
-            playing.wind_up(write)
+            playing.end_if_finished(write)
     write.session.devices.filter(pk=device or 0, pawns=None).delete()
     write.note(pawn=pawn)
 
@@ -127,7 +127,7 @@ def _deal(write: Write, teams: list[Pawn], children: list[str]) -> None:
 
 
 def _set_members(write: Write, team: Pawn, members: list[str]) -> None:
-    require(len(members) <= LARGEST_TEAM, Why.FULL)
+    require(len(members) <= LARGEST_TEAM, RefusalCode.FULL)
     team.pupils.all().delete()
     for name in members:
         seating.enrol(team, name)

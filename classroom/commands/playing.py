@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from classroom.models import Game, Pawn, Status
-from classroom.refusals import RefusalError, Why, require
+from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store import presence
 from classroom.store.transaction import Write, generator, writing
 from game import bots, steering
@@ -31,11 +31,11 @@ def prompt_id(pawn: Pawn, state: State) -> str:
     return f"{pawn.pk}-{state.pawns[pawn.index].prompt}"
 
 
-def tap_all(session: int, taps: list[Tap]) -> list[Why | None]:
+def tap_all(session: int, taps: list[Tap]) -> list[RefusalCode | None]:
     """Taps that arrive together share one commit. It gives each one's refusal, if any."""
     with writing(session, "tap") as write:
         refusals = [_refusal(write, tap) for tap in taps]
-        wind_up(write)
+        end_if_finished(write)
     return refusals
 
 
@@ -46,17 +46,17 @@ def tick(session: int) -> None:
         if write.session.status != Status.PLAYING:
             return
         write.set_clock()
-        for pawn in write.room.pawns:
+        for pawn in write.snapshot.pawns:
             if pawn.is_practice:
                 _let_practise(write, pawn)
         if is_watched:
             write.session.watched_at = write.now
         elif write.now - write.session.watched_at > FORGOTTEN_AFTER_SECONDS:
             write.set_status(Status.PAUSED)  # A session that was left running must not gather hours.
-        wind_up(write)
+        end_if_finished(write)
 
 
-def wind_up(write: Write) -> None:
+def end_if_finished(write: Write) -> None:
     """Tables share one closing, and the session ends with its last game."""
     games = write.games.values()
     if not games or write.session.status == Status.ENDED:
@@ -69,29 +69,29 @@ def wind_up(write: Write) -> None:
                 write.play(game, partial(steering.close, now=write.now), steer="close")
 
 
-def _refusal(write: Write, tap: Tap) -> Why | None:
+def _refusal(write: Write, tap: Tap) -> RefusalCode | None:
     try:
         _take(write, tap)
     except RefusalError as refusal:  # It comes before any change, so the other taps stand.
-        return refusal.why
+        return refusal.code
     return None
 
 
 def _take(write: Write, tap: Tap) -> None:
-    room = write.room
-    pawns = room.seating_memo.once("by id", lambda: {str(pawn.pk): pawn for pawn in room.pawns})
-    device, pawn = room.devices.get(tap.device), pawns.get(tap.prompt.partition("-")[0])
+    snapshot = write.snapshot
+    pawns = snapshot.seating_memo.once("by id", lambda: {str(pawn.pk): pawn for pawn in snapshot.pawns})
+    device, pawn = snapshot.devices.get(tap.device), pawns.get(tap.prompt.partition("-")[0])
     if pawn is None or device is None or not device.controls(pawn):
-        raise RefusalError(Why.NOT_YOURS)
+        raise RefusalError(RefusalCode.NOT_YOURS)
     if pawn.index is None:
-        raise RefusalError(Why.NOT_PLAYING)
+        raise RefusalError(RefusalCode.NOT_PLAYING)
     try:
         action = read_action(pawn.index, tap.answer)
     except MalformedError:
-        raise RefusalError(Why.MALFORMED) from None
+        raise RefusalError(RefusalCode.MALFORMED) from None
     game = write.games[pawn.table]
-    require(tap.prompt == prompt_id(pawn, game.state), Why.STALE)
-    write.require_status(Status.PLAYING, why=Why.NOT_PLAYING)
+    require(tap.prompt == prompt_id(pawn, game.state), RefusalCode.STALE)
+    write.require_status(Status.PLAYING, code=RefusalCode.NOT_PLAYING)
     _act(write, game, action)
 
 

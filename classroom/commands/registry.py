@@ -7,7 +7,7 @@ from classroom.commands import lesson_control, lobby, opening, session_access
 from classroom.models import Status
 from classroom.realtime import messages
 from classroom.realtime.messages import Json
-from classroom.store.snapshot import Room
+from classroom.store.snapshot import SessionSnapshot
 from classroom.store.transaction import Write, writing
 from game.steering import may
 
@@ -56,19 +56,21 @@ ORDERS: dict[str, Order] = {
 }
 
 
-def obey(session: int, message: Json, check_door: Callable[[Room], object]) -> None:
+def obey(session: int, message: Json, check_door: Callable[[SessionSnapshot], object]) -> None:
     with writing(session, message["do"], messages.key(message)) as write:
-        check_door(write.room)  # Under the lock, so that a phone that has been shut out gets no last word.
+        check_door(
+            write.snapshot
+        )  # Under the lock, so that a phone that has been shut out gets no last word.
         ORDERS[message["do"]](write, message)
 
 
-def open_to(room: Room) -> list[str]:
+def open_to(snapshot: SessionSnapshot) -> list[str]:
     """The orders for the whole room that would be obeyed now."""
-    status = room.session.status
+    status = snapshot.session.status
     if status == Status.ENDED:
         return []
-    always = ["unmute" if room.session.is_muted else "mute", "end"]
+    always = ["unmute" if snapshot.session.is_muted else "mute", "end"]
     if status == Status.LOBBY:
-        return ["start", *always] if room.pawns else always
-    timed = set().union(*(may(game.state) for game in room.games.values()))
+        return ["start", *always] if snapshot.pawns else always
+    timed = set().union(*(may(game.state) for game in snapshot.games.values()))
     return ["pause" if status == Status.PLAYING else "resume", *sorted(timed), *always]

@@ -6,9 +6,9 @@ from math import inf
 from classroom import avatars, names
 from classroom.models import LARGEST_TABLE, Device, ListedPupil, Pawn, Pupil, Session, Status
 from classroom.realtime import limits
-from classroom.refusals import Why, require
+from classroom.refusals import RefusalCode, require
 from classroom.sessions import dealing
-from classroom.store.snapshot import Room
+from classroom.store.snapshot import SessionSnapshot
 from classroom.store.transaction import Write
 from game import steering
 from game.presets import Preset
@@ -18,11 +18,11 @@ OPEN = (Status.LOBBY, Status.PLAYING, Status.PAUSED)
 
 def join(write: Write, fingerprint: str, name: str) -> None:
     """Let a browser in. One that has a seat already keeps it, whatever name it gives."""
-    write.require_status(*OPEN, why=Why.WRONG_CODE)
-    if any(device.fingerprint == fingerprint for device in write.room.devices.values()):
+    write.require_status(*OPEN, code=RefusalCode.WRONG_CODE)
+    if any(device.fingerprint == fingerprint for device in write.snapshot.devices.values()):
         return
     name, device = names.tidy(name), add_device(write, fingerprint)
-    waiting = write.room.free_seats
+    waiting = write.snapshot.free_seats
     if own := next((pawn for pawn in waiting if name and names.is_among(name, pawn.names)), None):
         claim(write, device, own.pk)
     elif not waiting:  # Otherwise the tablet asks which of them this child is.
@@ -30,7 +30,7 @@ def join(write: Write, fingerprint: str, name: str) -> None:
 
 
 def add_device(write: Write, fingerprint: str, *, has_control: bool = False) -> Device:
-    require(len(write.room.devices) < limits.DEVICES_FOR_A_SESSION, Why.FULL)
+    require(len(write.snapshot.devices) < limits.DEVICES_FOR_A_SESSION, RefusalCode.FULL)
     device = write.session.devices.create(fingerprint=fingerprint, has_control=has_control)
     write.note(device=device.pk)
     return device
@@ -39,30 +39,30 @@ def add_device(write: Write, fingerprint: str, *, has_control: bool = False) -> 
 def claim(write: Write, device: Device, pawn: int) -> None:
     write.require_status(*OPEN)
     seat = write.pawn(pawn)
-    require(seat in write.room.free_seats, Why.SHIELD_TAKEN)
-    require(may_take_seat(write.room, device) and all(p.table == seat.table for p in device.pawns.all()))
+    require(seat in write.snapshot.free_seats, RefusalCode.SHIELD_TAKEN)
+    require(may_take_seat(write.snapshot, device) and all(p.table == seat.table for p in device.pawns.all()))
     seat.device = device
     seat.save(update_fields=["device"])
     write.note(pawn=seat.pk)
 
 
-def may_take_seat(room: Room, device: Device) -> bool:
+def may_take_seat(snapshot: SessionSnapshot, device: Device) -> bool:
     """At tables, one tablet may be passed round."""
-    most = LARGEST_TABLE if room.session.preset == Preset.TABLES else 1
-    return not device.has_control and sum(map(device.controls, room.pawns)) < most
+    most = LARGEST_TABLE if snapshot.session.preset == Preset.TABLES else 1
+    return not device.has_control and sum(map(device.controls, snapshot.pawns)) < most
 
 
 def add_player(write: Write, device: Device, name: str) -> None:
     write.require_status(*OPEN)
-    require(not write.session.is_locked, Why.LOCKED)
-    require(may_take_seat(write.room, device), Why.FULL)
+    require(not write.session.is_locked, RefusalCode.LOCKED)
+    require(may_take_seat(write.snapshot, device), RefusalCode.FULL)
     name = unused_name(write.session, name)
     enrol(add_pawn(write, device=device), name)
 
 
 def unused_name(session: Session, typed: str) -> str:
     name = names.tidy(typed)
-    require(not names.is_among(name, all_names(session)), Why.NAME_TAKEN)
+    require(not names.is_among(name, all_names(session)), RefusalCode.NAME_TAKEN)
     return name
 
 
@@ -77,7 +77,7 @@ def enrol(pawn: Pawn, name: str, listed: ListedPupil | None = None) -> None:
 def add_pawn(write: Write, *, device: Device | None = None, is_practice: bool = False) -> Pawn:
     session = write.session
     pawns = list(session.pawns.all())
-    require(session.has_room_beside(pawns), Why.FULL)
+    require(session.has_room_beside(pawns), RefusalCode.FULL)
     pawn = Pawn(session=session, device=device, is_practice=is_practice)
     pawn.shield = avatars.free([other.shield for other in pawns])[0]
     neighbour = next((other for other in pawns if device and other.device_id == device.pk), None)
@@ -92,9 +92,9 @@ def add_pawn(write: Write, *, device: Device | None = None, is_practice: bool = 
 def pick_shield(write: Write, device: Device, pawn: int, animal: str) -> None:
     write.require_status(Status.LOBBY)
     seat = write.pawn(pawn)
-    require(device.controls(seat), Why.NOT_YOURS)
+    require(device.controls(seat), RefusalCode.NOT_YOURS)
     free = avatars.choices([other.shield for other in write.session.pawns.exclude(pk=pawn)])
-    require(animal in free, Why.SHIELD_TAKEN)
+    require(animal in free, RefusalCode.SHIELD_TAKEN)
     seat.shield = free[animal]
     seat.save(update_fields=["shield"])
     write.note(pawn=seat.pk, shield=seat.shield)
@@ -130,7 +130,7 @@ def _seat_in_lobby(session: Session, pawn: Pawn, pawns: list[Pawn], neighbour: P
 def _seat_latecomer(write: Write, pawn: Pawn, pawns: list[Pawn], neighbour: Pawn | None) -> None:
     """At the smallest table that has company, even as a seventh: a game of their own would be lonely."""
     running = {table: len(game.state.present) for table, game in write.games.items() if not game.state.over}
-    require(running, Why.FULL)
+    require(running, RefusalCode.FULL)
     pawn.table = neighbour.table if neighbour else min(running, key=lambda table: running[table] or inf)
     game = write.games[pawn.table]
     pawn.index = len(game.state.pawns)

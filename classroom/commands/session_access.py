@@ -4,7 +4,7 @@ from django.conf import settings
 
 from classroom.commands import seating
 from classroom.models import new_token
-from classroom.refusals import Why, require
+from classroom.refusals import RefusalCode, require
 from classroom.sessions import addresses
 from classroom.store.transaction import Write
 from game.presets import Preset
@@ -39,7 +39,7 @@ def revoke_links(write: Write) -> None:
 
 def pair_phone(write: Write, token: str) -> None:
     """The link is used up, and any earlier phone is shut out."""
-    require(token == write.session.pairing_token, Why.GONE)
+    require(token == write.session.pairing_token, RefusalCode.GONE)
     unpair_phone(write)
 
 

@@ -7,17 +7,17 @@ import asyncio
 
 from channels.db import database_sync_to_async
 
-from classroom.realtime.dispatch import Letter, answer_all
+from classroom.realtime.dispatch import Request, answer_all
 from classroom.realtime.messages import Json
 
 TURNS_TO_GATHER = 4  # Of the event loop, in which letters that have reached their sockets get here.
 
-_waiting: asyncio.Queue[tuple[Letter, asyncio.Future[Json | None]]] = asyncio.Queue()
+_waiting: asyncio.Queue[tuple[Request, asyncio.Future[Json | None]]] = asyncio.Queue()
 
 
-async def deliver(letter: Letter) -> Json | None:
+async def deliver(request: Request) -> Json | None:
     answer: asyncio.Future[Json | None] = asyncio.get_running_loop().create_future()
-    _waiting.put_nowait((letter, answer))
+    _waiting.put_nowait((request, answer))
     return await answer
 
 
@@ -27,7 +27,7 @@ async def run() -> None:
         for _ in range(TURNS_TO_GATHER):
             await asyncio.sleep(0)
         batch += [_waiting.get_nowait() for _ in range(_waiting.qsize())]
-        answers = await database_sync_to_async(answer_all)([letter for letter, _ in batch])
+        answers = await database_sync_to_async(answer_all)([request for request, _ in batch])
         for (_, awaited), answer in zip(batch, answers, strict=True):
             if not awaited.cancelled():
                 awaited.set_result(answer)

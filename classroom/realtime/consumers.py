@@ -14,10 +14,10 @@ from django.http import Http404, QueryDict
 
 from classroom.access import Visitor
 from classroom.realtime import batcher, logins
-from classroom.realtime.dispatch import Letter, Nudge
+from classroom.realtime.dispatch import PushReason, Request
 from classroom.realtime.hub import Hub
 from classroom.realtime.patches import patch
-from classroom.refusals import Why
+from classroom.refusals import RefusalCode
 from classroom.screens.base import Screen
 
 # Close codes, since a browser cannot read why a handshake was refused.
@@ -26,7 +26,7 @@ GONE = 4404
 TOO_MANY = 4429
 
 
-class QuietConsumer(AsyncWebsocketConsumer):
+class BaseConsumer(AsyncWebsocketConsumer):
     """It has no channel of its own, so a message needs no task and no trip to tidy the database."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -36,7 +36,7 @@ class QuietConsumer(AsyncWebsocketConsumer):
                 await getattr(self, get_handler_name(message))(message)
 
 
-class ProbeConsumer(QuietConsumer):
+class ProbeConsumer(BaseConsumer):
     """Lets anyone see whether sockets get through."""
 
     async def connect(self) -> None:
@@ -44,7 +44,7 @@ class ProbeConsumer(QuietConsumer):
         await self.send("{}", close=True)
 
 
-class ScreenConsumer(QuietConsumer):
+class ScreenConsumer(BaseConsumer):
     def __init__(self, opener: Callable[..., Screen]) -> None:
         super().__init__()
         self._opener = opener
@@ -84,7 +84,7 @@ class ScreenConsumer(QuietConsumer):
         if self._screen.is_teacher and visitor.teacher:
             login = logins.Login(scope["session"].session_key, scope["user"].password)
             self._tasks.append(asyncio.create_task(self._end_with(login)))
-        await self._say(Nudge.ARRIVED)
+        await self._say(PushReason.ARRIVED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self._say(text_data or "")
@@ -99,7 +99,7 @@ class ScreenConsumer(QuietConsumer):
                 self._has_news.clear()
                 if self._announced <= (self._screen.shown or 0):  # As after its own tap.
                     continue
-                await self._answer(Nudge.BEHIND)
+                await self._answer(PushReason.BEHIND)
             await asyncio.sleep(self._screen.seconds_between_pushes)
 
     async def _end_with(self, login: logins.Login) -> None:
@@ -107,12 +107,12 @@ class ScreenConsumer(QuietConsumer):
         async with self._in_order:
             await self._shut_out(LOGGED_OUT)
 
-    async def _say(self, heard: str | Nudge) -> None:
+    async def _say(self, heard: str | PushReason) -> None:
         async with self._in_order:
             await self._answer(heard)
 
-    async def _answer(self, heard: str | Nudge) -> None:
-        answer = self._hub and not self._is_gone and await batcher.deliver(Letter(self._screen, heard))
+    async def _answer(self, heard: str | PushReason) -> None:
+        answer = self._hub and not self._is_gone and await batcher.deliver(Request(self._screen, heard))
         if not answer:
             return
         if view := answer.pop("view", None):
@@ -120,7 +120,7 @@ class ScreenConsumer(QuietConsumer):
             answer |= {"patch": patch(self._view, view), "number": self._patches}
             self._view = view
         await self.send(orjson.dumps(answer).decode())
-        if answer.get("refused") == Why.GONE:
+        if answer.get("refused") == RefusalCode.GONE:
             await self._shut_out(GONE)
 
     async def _shut_out(self, code: int) -> None:

@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeVar
 
 from classroom.realtime.limits import DEEPEST_NESTING
-from classroom.refusals import RefusalError, Why, require
+from classroom.refusals import RefusalCode, RefusalError, require
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -17,9 +17,9 @@ def parse(text: str) -> Json:
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):
-        raise RefusalError(Why.MALFORMED) from None
+        raise RefusalError(RefusalCode.MALFORMED) from None
     if not isinstance(message, dict) or not _is_shallow(message, DEEPEST_NESTING):
-        raise RefusalError(Why.MALFORMED)
+        raise RefusalError(RefusalCode.MALFORMED)
     if "id" in message:
         field(message, "id", int)  # It is sent back, so it must be harmless.
     return message
@@ -35,20 +35,20 @@ def _is_shallow(value: object, depth: int) -> bool:
 def field(message: Json, name: str, kind: type[T]) -> T:
     value = message.get(name)
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise RefusalError(Why.MALFORMED)
-    require(not isinstance(value, int) or 0 <= value <= LARGEST_NUMBER, Why.MALFORMED)
+        raise RefusalError(RefusalCode.MALFORMED)
+    require(not isinstance(value, int) or 0 <= value <= LARGEST_NUMBER, RefusalCode.MALFORMED)
     return value
 
 
 def key(message: Json) -> str:
     """The sender's own name for a command, so that sending it again does no harm."""
     value = field(message, "key", str)
-    require(0 < len(value) <= LONGEST_KEY and value.isascii() and value.isprintable(), Why.MALFORMED)
+    require(0 < len(value) <= LONGEST_KEY and value.isascii() and value.isprintable(), RefusalCode.MALFORMED)
     return value
 
 
 def texts(message: Json, name: str) -> list[str]:
     values = message.get(name)
     if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
-        raise RefusalError(Why.MALFORMED)
+        raise RefusalError(RefusalCode.MALFORMED)
     return values

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from classroom.models import Pawn, Pupil, Session
 from classroom.reports.chart import Chart, chart_of
-from classroom.store.snapshot import Room
+from classroom.store.snapshot import SessionSnapshot
 from game import storage
 from game.events import Confirmed, Event, Passed
 from game.items import KIT
@@ -95,8 +95,8 @@ class Summary:
         return max((row.effort.seconds for row in self.rows), default=0)
 
 
-def tables_of(room: Room) -> list[Table]:
-    return [_table(number, game.state, room.pawns_at(number)) for number, game in room.games.items()]
+def tables_of(snapshot: SessionSnapshot) -> list[Table]:
+    return [_table(number, game.state, snapshot.pawns_at(number)) for number, game in snapshot.games.items()]
 
 
 def children_at(tables: list[Table]) -> list[Row]:
@@ -105,22 +105,22 @@ def children_at(tables: list[Table]) -> list[Row]:
     return [row for row in rows if not row.pawn.is_practice] or rows
 
 
-def summarise(room: Room) -> Summary:
-    tables = tables_of(room)
+def summarise(snapshot: SessionSnapshot) -> Summary:
+    tables = tables_of(snapshot)
     children = children_at(tables)
     pawns = {(row.pawn.table, row.pawn.index): row for row in children}
-    answers = [(at, e) for at, table, e in _answers(room.session) if (table, e.pawn) in pawns]
+    answers = [(at, e) for at, table, e in _answers(snapshot.session) if (table, e.pawn) in pawns]
     movement = [(at, answer.seconds) for at, answer in answers if isinstance(answer, Confirmed)]
     return Summary(
         tables=tables,
         children=children,
-        minutes=room.session.lesson_time / 60,
+        minutes=snapshot.session.lesson_time / 60,
         knights=sum(row.knight is not None for row in pawns.values()),
         confirmed=sum(row.effort.confirmed for row in pawns.values()),
         passed=sum(row.effort.passed for row in pawns.values()),
         moved_minutes=sum(row.minutes for row in pawns.values()),
-        chart=chart_of(movement, room.session.lesson_time) if movement else None,
-        avoided=_avoided([answer for _, answer in answers], room),
+        chart=chart_of(movement, snapshot.session.lesson_time) if movement else None,
+        avoided=_avoided([answer for _, answer in answers], snapshot),
     )
 
 
@@ -157,8 +157,10 @@ def _answers(session: Session) -> Iterator[tuple[float, int | None, Confirmed | 
                 yield at, table, storage.load(Event, event)
 
 
-def _avoided(answers: list[Confirmed | Passed], room: Room) -> list[Avoided]:
-    known = {key: entry for game in room.games.values() for key, entry in game.state.setup.exercises.items()}
+def _avoided(answers: list[Confirmed | Passed], snapshot: SessionSnapshot) -> list[Avoided]:
+    known = {
+        key: entry for game in snapshot.games.values() for key, entry in game.state.setup.exercises.items()
+    }
     offered = Counter(answer.exercise for answer in answers)
     passed = Counter(answer.exercise for answer in answers if isinstance(answer, Passed) and answer.exercise)
     return [

@@ -11,8 +11,8 @@ from classroom.commands.playing import Tap
 from classroom.models import Session, Status
 from classroom.realtime import broadcast, messages
 from classroom.realtime.messages import Json
-from classroom.refusals import Why, require
-from classroom.store.snapshot import Room
+from classroom.refusals import RefusalCode, require
+from classroom.store.snapshot import SessionSnapshot
 
 
 class Screen(ABC):
@@ -38,21 +38,21 @@ class Screen(ABC):
             self.language = str(language)
 
     @abstractmethod
-    def version(self, room: Room) -> int:
+    def version(self, snapshot: SessionSnapshot) -> int:
         """Of what this screen shows. Raises `GONE` if it may no longer look."""
 
     @abstractmethod
-    def draw(self, room: Room) -> Json:
+    def draw(self, snapshot: SessionSnapshot) -> Json:
         """This audience's part of the view."""
 
     def obey(self, message: Json) -> Tap | None:
-        require(messages.field(message, "do", str) in registry.ORDERS, Why.MALFORMED)
-        require(self.is_teacher, Why.NOT_YOURS)
+        require(messages.field(message, "do", str) in registry.ORDERS, RefusalCode.MALFORMED)
+        require(self.is_teacher, RefusalCode.NOT_YOURS)
         registry.obey(self.session, message, self.version)
         return None
 
-    def show(self, room: Room) -> Json:
-        session, version = room.session, self.version(room)
+    def show(self, snapshot: SessionSnapshot) -> Json:
+        session, version = snapshot.session, self.version(snapshot)
         with translation.override(self.language):
             view = {
                 "version": version,
@@ -60,8 +60,8 @@ class Screen(ABC):
                 "preset": session.preset,
                 "is_muted": session.is_muted,
                 "clock": clock(session),
-                "orders": registry.open_to(room) if self.is_teacher else [],
-                **self.draw(room),
+                "orders": registry.open_to(snapshot) if self.is_teacher else [],
+                **self.draw(snapshot),
             }
         self.shown = version
         return view

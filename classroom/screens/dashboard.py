@@ -5,11 +5,11 @@ from django.utils.translation import gettext
 
 from classroom.models import Pawn, Session, Status
 from classroom.realtime.messages import Json
-from classroom.refusals import Why, require
+from classroom.refusals import RefusalCode, require
 from classroom.screens import tables
 from classroom.screens.base import Screen
 from classroom.store import presence
-from classroom.store.snapshot import Room
+from classroom.store.snapshot import SessionSnapshot
 from game import state as rules
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.stages import Leading, Playing
@@ -20,7 +20,7 @@ STUCK_AFTER_SECONDS = 45
 PASSES_TO_NOTICE = 3  # And three passes for each exercise that was confirmed.
 
 
-class Dashboard(Screen):
+class DashboardScreen(Screen):
     seconds_between_pushes = 1
     shows_presence = True
 
@@ -28,29 +28,29 @@ class Dashboard(Screen):
         super().__init__(session, is_teacher=True)
         self._phone_token = session.phone_token if is_phone else None
 
-    def version(self, room: Room) -> int:
-        require(self._phone_token in (None, room.session.phone_token), Why.GONE)
-        return room.session.version
+    def version(self, snapshot: SessionSnapshot) -> int:
+        require(self._phone_token in (None, snapshot.session.phone_token), RefusalCode.GONE)
+        return snapshot.session.version
 
-    def draw(self, room: Room) -> Json:
-        session, online, now = room.session, presence.online(room.devices), room.session.now()
-        states = [game.state for game in room.games.values()]
+    def draw(self, snapshot: SessionSnapshot) -> Json:
+        session, online, now = snapshot.session, presence.online(snapshot.devices), snapshot.session.now()
+        states = [game.state for game in snapshot.games.values()]
         return {
             "code": session.code,
-            "has_room": session.has_room_beside(room.pawns),
+            "has_room": session.has_room_beside(snapshot.pawns),
             "has_list": session.school_class_id is not None,
             "is_locked": session.is_locked,
             "address": session.address,
             "bell": next((state.bell for state in states if not state.over), None),
             "is_led": any(isinstance(state.stage, Leading) for state in states),
-            "pawns": [_tile(room, pawn, online, now) for pawn in room.pawns if not pawn.is_removed],
-            "last_seekers": _last_seekers(room),
-            **room.seating_memo.once(("desk", self.language), lambda: _settings(room)),
+            "pawns": [_tile(snapshot, pawn, online, now) for pawn in snapshot.pawns if not pawn.is_removed],
+            "last_seekers": _last_seekers(snapshot),
+            **snapshot.seating_memo.once(("desk", self.language), lambda: _settings(snapshot)),
         }
 
 
-def _settings(room: Room) -> Json:
-    session, setups = room.session, [game.state.setup for game in room.games.values()]
+def _settings(snapshot: SessionSnapshot) -> Json:
+    session, setups = snapshot.session, [game.state.setup for game in snapshot.games.values()]
     return {
         "links": {
             "board": reverse("board-link", args=[session.board_token]),
@@ -65,25 +65,25 @@ def _settings(room: Room) -> Json:
     }
 
 
-def _last_seekers(room: Room) -> list[int]:
+def _last_seekers(snapshot: SessionSnapshot) -> list[int]:
     """The pawns whose benching would begin the closing, which all tables share."""
-    match [game for game in room.games.values() if not game.state.is_decided]:
+    match [game for game in snapshot.games.values() if not game.state.is_decided]:
         case [game] if hangs_on_one_seeker(game.state):
-            seats = zip(room.pawns_at(game.table), game.state.pawns, strict=False)
+            seats = zip(snapshot.pawns_at(game.table), game.state.pawns, strict=False)
             return [seat.pk for seat, pawn in seats if pawn.is_seeking]
     return []
 
 
-def _tile(room: Room, seat: Pawn, online: set[int], now: float) -> Json:
+def _tile(snapshot: SessionSnapshot, seat: Pawn, online: set[int], now: float) -> Json:
     link = _link(seat, online)
-    tile = tables.badge(room, seat) | {"link": link, "has_tablet": seat.device_id is not None}
+    tile = tables.badge(snapshot, seat) | {"link": link, "has_tablet": seat.device_id is not None}
     if seat.index is None:
-        is_alone = len(room.pawns_at(seat.table)) == 1 < len(room.pawns)
+        is_alone = len(snapshot.pawns_at(seat.table)) == 1 < len(snapshot.pawns)
         return tile | {"need": link if link == "offline" else "alone" if is_alone else None, "play": None}
-    state = room.games[seat.table].state
+    state = snapshot.games[seat.table].state
     pawn = state.pawns[seat.index]
     exercise = state.setup.exercises[pawn.phase.exercise] if isinstance(pawn.phase, Exercising) else None
-    is_on = room.session.status == Status.PLAYING and isinstance(state.stage, Playing)
+    is_on = snapshot.session.status == Status.PLAYING and isinstance(state.stage, Playing)
     return tile | {
         "need": _need(state, pawn, link, now if is_on else 0),
         "play": {

@@ -2,40 +2,42 @@
 
 from classroom.models import Game, Session, Status
 from classroom.realtime.messages import Json
-from classroom.refusals import Why, require
+from classroom.refusals import RefusalCode, require
 from classroom.screens import prompts, tables
 from classroom.screens.base import Screen
-from classroom.store.snapshot import Room
+from classroom.store.snapshot import SessionSnapshot
 
 
-class Board(Screen):
+class ProjectorScreen(Screen):
     def __init__(self, session: Session, *, is_teacher: bool) -> None:
         super().__init__(session, is_teacher=is_teacher)
         self._token = session.board_token
 
-    def version(self, room: Room) -> int:
-        require(self.is_teacher or self._token == room.session.board_token, Why.GONE)
-        return room.session.version
+    def version(self, snapshot: SessionSnapshot) -> int:
+        require(self.is_teacher or self._token == snapshot.session.board_token, RefusalCode.GONE)
+        return snapshot.session.version
 
-    def draw(self, room: Room) -> Json:
-        session, games = room.session, list(room.games.values())
-        is_gathering = session.status == Status.PAUSED and not all(map(room.is_benched, room.free_seats))
-        waiting = room.pawns if is_gathering or not games else []
+    def draw(self, snapshot: SessionSnapshot) -> Json:
+        session, games = snapshot.session, list(snapshot.games.values())
+        is_gathering = session.status == Status.PAUSED and not all(
+            map(snapshot.is_benched, snapshot.free_seats)
+        )
+        waiting = snapshot.pawns if is_gathering or not games else []
         return {
             "code": session.code,
             "address": session.address,
             "is_gathering": is_gathering,
             "waiting": [
-                tables.badge(room, pawn) for pawn in waiting if not (pawn.is_free or pawn.is_removed)
+                tables.badge(snapshot, pawn) for pawn in waiting if not (pawn.is_free or pawn.is_removed)
             ],
-            "valley": tables.valley(room, games[0]) if games else None,
-            "tables": [_table(room, game) for game in games],
-            "events": tables.events(room, self.shown, list(room.games)),
+            "valley": tables.valley(snapshot, games[0]) if games else None,
+            "tables": [_table(snapshot, game) for game in games],
+            "events": tables.events(snapshot, self.shown, list(snapshot.games)),
         }
 
 
-def _table(room: Room, game: Game) -> Json:
-    awaited = prompts.awaited(game.state, room.pawns_at(game.table))
-    return tables.table(room, game) | {
+def _table(snapshot: SessionSnapshot, game: Game) -> Json:
+    awaited = prompts.awaited(game.state, snapshot.pawns_at(game.table))
+    return tables.table(snapshot, game) | {
         "prompt": awaited and prompts.prompt(game.state, awaited, is_shared=True)
     }

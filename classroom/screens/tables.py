@@ -8,7 +8,7 @@ from django.utils.translation import get_language, gettext
 from classroom import avatars
 from classroom.models import Game, Pawn, Status
 from classroom.realtime.messages import Json
-from classroom.store.snapshot import Memo, Room
+from classroom.store.snapshot import Memo, SessionSnapshot
 from game import storage
 from game.exercises import Exercise, Use
 from game.lesson.ceremony import honours
@@ -17,12 +17,14 @@ from game.stages import Leading
 from game.state import State
 
 
-def badge(room: Room, pawn: Pawn) -> Json:
-    return _badges(room)[pawn.pk]
+def badge(snapshot: SessionSnapshot, pawn: Pawn) -> Json:
+    return _badges(snapshot)[pawn.pk]
 
 
-def _badges(room: Room) -> dict[int, Json]:
-    return room.seating_memo.once(("badges", get_language()), lambda: {p.pk: _badge(p) for p in room.pawns})
+def _badges(snapshot: SessionSnapshot) -> dict[int, Json]:
+    return snapshot.seating_memo.once(
+        ("badges", get_language()), lambda: {p.pk: _badge(p) for p in snapshot.pawns}
+    )
 
 
 def _badge(pawn: Pawn) -> Json:
@@ -36,8 +38,10 @@ def _badge(pawn: Pawn) -> Json:
     }
 
 
-def valley(room: Room, game: Game) -> Json:
-    return room.seating_memo.once(("valley", game.table, get_language()), lambda: _valley(game.state.setup))
+def valley(snapshot: SessionSnapshot, game: Game) -> Json:
+    return snapshot.seating_memo.once(
+        ("valley", game.table, get_language()), lambda: _valley(game.state.setup)
+    )
 
 
 def _valley(setup: Setup) -> Json:
@@ -69,18 +73,18 @@ def exercise(entry: Exercise, ends: float, *, quiet: bool) -> Json:
     }
 
 
-def table(room: Room, game: Game) -> Json:
-    return room.memo.once((game.table, get_language()), lambda: _table(room, game))
+def table(snapshot: SessionSnapshot, game: Game) -> Json:
+    return snapshot.memo.once((game.table, get_language()), lambda: _table(snapshot, game))
 
 
-def _table(room: Room, game: Game) -> Json:
-    state, session = game.state, room.session
+def _table(snapshot: SessionSnapshot, game: Game) -> Json:
+    state, session = game.state, snapshot.session
     stage: Json = {"kind": state.stage.kind}
     if isinstance(state.stage, Leading):
         stage["exercise"] = exercise(
             state.setup.exercises[state.stage.exercise], state.stage.ends, quiet=session.quiet
         )
-    seats = room.pawns_at(game.table)
+    seats = snapshot.pawns_at(game.table)
     is_done = state.over or session.status == Status.ENDED
     return {
         "number": game.table,
@@ -92,17 +96,17 @@ def _table(room: Room, game: Game) -> Json:
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
         "castle": {"laid": state.stones, "stones": state.castle},
-        "pawns": _pawns(room, state, seats),
+        "pawns": _pawns(snapshot, state, seats),
         "honours": _honours(state, seats) if is_done else None,
     }
 
 
-def events(room: Room, since: int | None, tables: list[int]) -> list[Json]:
+def events(snapshot: SessionSnapshot, since: int | None, tables: list[int]) -> list[Json]:
     """None once a game is over, since the closing's would show who lacked which cards."""
     if since is None:
         return []
-    tables = [number for number in tables if not room.games[number].state.over]
-    unseen = room.news[bisect_right(room.news, since, key=attrgetter("number")) :]
+    tables = [number for number in tables if not snapshot.games[number].state.over]
+    unseen = snapshot.news[bisect_right(snapshot.news, since, key=attrgetter("number")) :]
     return [event for news in unseen if news.table in tables for event in news.events]
 
 
@@ -111,9 +115,9 @@ def _honours(state: State, seats: list[Pawn]) -> list[Json | None]:
     return [None if seat.is_removed else storage.dump(honour) for seat, honour in named]
 
 
-def _pawns(room: Room, state: State, seats: list[Pawn]) -> list[Json]:
+def _pawns(snapshot: SessionSnapshot, state: State, seats: list[Pawn]) -> list[Json]:
     shows_kit = state.setup.rules.pace is Pace.IN_TURNS  # A whole class's side by side would be a ranking.
-    badges, drawn = _badges(room), room.seating_memo.once(("pawns", get_language()), Memo)
+    badges, drawn = _badges(snapshot), snapshot.seating_memo.once(("pawns", get_language()), Memo)
     return [
         drawn.latest(
             seat.pk,

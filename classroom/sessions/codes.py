@@ -6,7 +6,7 @@ import unicodedata
 from django.core.cache import cache
 
 from classroom.models import Session, Status
-from classroom.refusals import RefusalError, Why, require
+from classroom.refusals import RefusalCode, RefusalError, require
 
 WRONG_CODES_A_MINUTE = 300  # For each address, behind which a whole school may be mistyping.
 LOOK_ALIKES = str.maketrans("OoIil|ZzSsB", "00111122558")
@@ -28,9 +28,9 @@ def find_session(typed: str, address: str, fingerprint: str) -> Session:
     if seated := found.filter(devices__fingerprint=fingerprint).first():
         return seated
     key = f"wrong-codes:{address}"
-    require(cache.get(key, 0) < WRONG_CODES_A_MINUTE, Why.TOO_MANY_TRIES)
+    require(cache.get(key, 0) < WRONG_CODES_A_MINUTE, RefusalCode.TOO_MANY_TRIES)
     if session := found.first():
         return session
     if not cache.add(key, 1, timeout=60):
         cache.incr(key)
-    raise RefusalError(Why.WRONG_CODE)
+    raise RefusalError(RefusalCode.WRONG_CODE)

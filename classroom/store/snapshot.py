@@ -13,12 +13,12 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from django.db import transaction
 
 from classroom.models import Device, Game, Pawn, Session
-from classroom.refusals import RefusalError, Why
+from classroom.refusals import RefusalCode, RefusalError
 from classroom.store import sql
-from classroom.store.sql import Pulse
+from classroom.store.sql import SessionVersion
 from game.events import PRIVATE
 
-ROOMS_KEPT = 256
+SESSIONS_CACHED = 256
 STEPS_KEPT = 40  # A screen that is further behind just shows how things stand.
 PRIVATE_KINDS = {event.kind for event in PRIVATE}
 
@@ -43,7 +43,7 @@ class Memo(dict[Hashable, Any]):
         return kept[1]
 
 
-class News(NamedTuple):
+class PublicEvents(NamedTuple):
     """What anyone in the room may know of one entry in the log."""
 
     number: int
@@ -51,17 +51,17 @@ class News(NamedTuple):
     events: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, number: int, table: int | None, events: list[dict[str, Any]]) -> "News":
+    def of(cls, number: int, table: int | None, events: list[dict[str, Any]]) -> "PublicEvents":
         return cls(number, table, [e | {"table": table} for e in events if e["kind"] not in PRIVATE_KINDS])
 
 
 @dataclass(frozen=True)
-class Room:
+class SessionSnapshot:
     session: Session
     pawns: list[Pawn]
     devices: dict[int, Device]
     games: dict[int, Game]  # By table.
-    news: tuple[News, ...] = ()  # The latest.
+    news: tuple[PublicEvents, ...] = ()  # The latest.
     seating_memo: Memo = field(default_factory=Memo)  # It lasts while only games change.
     memo: Memo = field(default_factory=Memo)
 
@@ -78,43 +78,45 @@ class Room:
     def is_benched(self, pawn: Pawn) -> bool:
         return pawn.index is not None and self.games[pawn.table].state.pawns[pawn.index].is_benched
 
-    def after(self, session: Session, games: dict[int, Game], news: Iterable[News]) -> "Room":
+    def after(
+        self, session: Session, games: dict[int, Game], news: Iterable[PublicEvents]
+    ) -> "SessionSnapshot":
         """The same seating, with a clock or games that have moved on."""
         latest, memo = (*self.news, *news)[-STEPS_KEPT:], Memo() if games else self.memo
         return replace(self, session=session, games=self.games | games, news=latest, memo=memo)
 
 
-def read_room(session: int, *, lock: bool = False) -> Room:
-    return room_at(session, sql.read_pulses([session], lock=lock).get(session))
+def read_snapshot(session: int, *, lock: bool = False) -> SessionSnapshot:
+    return snapshot_at(session, sql.read_versions([session], lock=lock).get(session))
 
 
-def room_at(session: int, pulse: Pulse | None) -> Room:
+def snapshot_at(session: int, pulse: SessionVersion | None) -> SessionSnapshot:
     """For a pulse that has just been read. A session that has none is gone."""
-    shelf = _shelf(session)
+    shelf = _cache(session)
     if pulse is None:
         shelf.clear()
-        raise RefusalError(Why.GONE)
+        raise RefusalError(RefusalCode.GONE)
     old = next(iter(shelf), None)
-    if old and Pulse.of(old.session) == pulse:
+    if old and SessionVersion.of(old.session) == pulse:
         return old
     if old and old.session.seating_version == pulse.seating_version and old.session.version <= pulse.version:
-        room = _catch_up(old, pulse)
+        snapshot = _catch_up(old, pulse)
     else:
-        room = _read_anew(session)
-    transaction.on_commit(partial(keep, room))  # At once, outside a transaction.
-    return room
+        snapshot = _read_anew(session)
+    transaction.on_commit(partial(keep, snapshot))  # At once, outside a transaction.
+    return snapshot
 
 
-def keep(room: Room) -> None:
-    _shelf(room.session.pk)[:] = [room]
+def keep(snapshot: SessionSnapshot) -> None:
+    _cache(snapshot.session.pk)[:] = [snapshot]
 
 
-@lru_cache(maxsize=ROOMS_KEPT)
-def _shelf(session: int) -> list[Room]:
+@lru_cache(maxsize=SESSIONS_CACHED)
+def _cache(session: int) -> list[SessionSnapshot]:
     return []
 
 
-def _catch_up(old: Room, pulse: Pulse) -> Room:
+def _catch_up(old: SessionSnapshot, pulse: SessionVersion) -> SessionSnapshot:
     """After another process has played, or kept the clock."""
     session, since = copy(old.session), old.session.version
     vars(session).update(pulse._asdict())
@@ -127,17 +129,17 @@ def _catch_up(old: Room, pulse: Pulse) -> Room:
     return old.after(session, games, _news(session, since))
 
 
-def _read_anew(pk: int) -> Room:
+def _read_anew(pk: int) -> SessionSnapshot:
     """With no lock, so a write may fall between two reads. Pawns come first, so each is found in its game."""
     session = Session.objects.filter(pk=pk).first()
     if session is None:
-        raise RefusalError(Why.GONE)
+        raise RefusalError(RefusalCode.GONE)
     pawns, devices = list(session.pawns.prefetch_related("pupils")), session.devices.in_bulk()
     has_started = any(pawn.index is not None for pawn in pawns)
     games = {game.table: game for game in session.games.all()} if has_started else {}
-    return Room(session, pawns, devices, games, tuple(_news(session, 0)))
+    return SessionSnapshot(session, pawns, devices, games, tuple(_news(session, 0)))
 
 
-def _news(session: Session, since: int) -> list[News]:
+def _news(session: Session, since: int) -> list[PublicEvents]:
     entries = sql.read_events(session.pk, max(since, session.version - STEPS_KEPT), session.version)
-    return [News.of(*entry) for entry in entries]
+    return [PublicEvents.of(*entry) for entry in entries]

@@ -9,7 +9,7 @@ from django.db import connection
 from classroom.models import Game, Session
 
 
-class Pulse(NamedTuple):
+class SessionVersion(NamedTuple):
     """All of a session that play changes, and whether anything else has."""
 
     version: int
@@ -19,7 +19,7 @@ class Pulse(NamedTuple):
     watched_at: float
 
     @classmethod
-    def of(cls, session: Session) -> "Pulse":
+    def of(cls, session: Session) -> "SessionVersion":
         return cls._make(getattr(session, name) for name in cls._fields)
 
 
@@ -36,14 +36,14 @@ class Entry(NamedTuple):
     events: list[dict[str, Any]]
 
 
-def read_pulses(sessions: Collection[int], *, lock: bool = False) -> dict[int, Pulse]:
+def read_versions(sessions: Collection[int], *, lock: bool = False) -> dict[int, SessionVersion]:
     rows = _rows(
         "SELECT id, version, seating_version, lesson_time, ticked_at, watched_at FROM classroom_session"  # noqa: S608
         f" WHERE id IN ({', '.join(['%s'] * len(sessions))})"
         f"{' FOR UPDATE' if lock and connection.features.has_select_for_update else ''}",
         *sessions,
     )
-    return {session: Pulse._make(pulse) for session, *pulse in rows}
+    return {session: SessionVersion._make(pulse) for session, *pulse in rows}
 
 
 def read_states(session: int, since: int) -> list[tuple[int, int, dict[str, Any]]]:
@@ -67,7 +67,7 @@ def write(session: Session, games: Iterable[Game], entries: list[Entry]) -> None
         cursor.execute(
             "UPDATE classroom_session SET version = %s, seating_version = %s, lesson_time = %s,"
             " ticked_at = %s, watched_at = %s WHERE id = %s",
-            [*Pulse.of(session), session.pk],
+            [*SessionVersion.of(session), session.pk],
         )
         for game in games:
             cursor.execute(

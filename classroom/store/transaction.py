@@ -14,9 +14,9 @@ from django.utils import timezone
 
 from classroom.models import Game, Pawn, Status
 from classroom.realtime import broadcast
-from classroom.refusals import RefusalError, Why, require
+from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store import sql
-from classroom.store.snapshot import News, Room, keep, read_room
+from classroom.store.snapshot import PublicEvents, SessionSnapshot, keep, read_snapshot
 from classroom.store.sql import Entry
 from game import storage
 from game.chance import FairDice
@@ -31,8 +31,8 @@ TICK_OVERDUE_SECONDS = 2
 class Write:
     """Commands at work on one locked session. `room` is how it stood before them."""
 
-    def __init__(self, room: Room, command: str, key: str) -> None:
-        self.room, self.session = room, copy(room.session)
+    def __init__(self, snapshot: SessionSnapshot, command: str, key: str) -> None:
+        self.snapshot, self.session = snapshot, copy(snapshot.session)
         self.now = self.session.now()
         self._command, self._key = command, key
         self._entries: list[Entry] = []
@@ -43,7 +43,7 @@ class Write:
     @cached_property
     def games(self) -> dict[int, Game]:
         """By table, each brought up to the present, so that no command acts on a game that is behind."""
-        games = {table: copy(game) for table, game in self.room.games.items()}
+        games = {table: copy(game) for table, game in self.snapshot.games.items()}
         for game in games.values():
             if (step := advance(game.state, self.now))[0] is not game.state:
                 self._take(game, step, "advance", detail={}, dice=[])
@@ -53,11 +53,11 @@ class Write:
         """A row of its own, which may be changed and saved."""
         pawn = self.session.pawns.filter(pk=pk, is_removed=False).first()
         if pawn is None:
-            raise RefusalError(Why.NOT_YOURS)
+            raise RefusalError(RefusalCode.NOT_YOURS)
         return pawn
 
-    def require_status(self, *statuses: Status, why: Why = Why.ILLEGAL) -> None:
-        require(self.session.status in statuses, why)
+    def require_status(self, *statuses: Status, code: RefusalCode = RefusalCode.ILLEGAL) -> None:
+        require(self.session.status in statuses, code)
 
     def set_clock(self) -> None:
         """A tap does not, as a rule, so that it tells when the next tick is due."""
@@ -81,7 +81,7 @@ class Write:
         try:
             step = rule(game.state)
         except IllegalActionError:
-            raise RefusalError(Why.ILLEGAL) from None
+            raise RefusalError(RefusalCode.ILLEGAL) from None
         self._take(game, step, self._command, detail, dice.rolled if dice else [])
 
     def _take(self, game: Game, step: Step, command: str, detail: dict[str, Any], dice: list[int]) -> None:
@@ -100,17 +100,17 @@ class Write:
     def _store(self) -> None:
         played = {entry.table: self.games[entry.table] for entry in self._entries if entry.table}
         for table, game in played.items():
-            before = self.room.games[table]
+            before = self.snapshot.games[table]
             game.stored_state = storage.dump_state(game.state, like=(before.state, before.stored_state))
             if game.state.setup is not before.state.setup:
                 game.stored_setup = storage.dump(game.state.setup)
                 game.save(update_fields=["stored_setup"])
         sql.write(self.session, played.values(), self._entries)
-        if self.session.seating_version != self.room.session.seating_version:
+        if self.session.seating_version != self.snapshot.session.seating_version:
             self.session.save()
         else:
-            news = [News.of(entry.number, entry.table, entry.events) for entry in self._entries]
-            transaction.on_commit(lambda: keep(self.room.after(self.session, played, news)))
+            news = [PublicEvents.of(entry.number, entry.table, entry.events) for entry in self._entries]
+            transaction.on_commit(lambda: keep(self.snapshot.after(self.session, played, news)))
         if self._concerned:
             transaction.on_commit(
                 lambda: broadcast.announce(self.session.pk, self.session.version, self._concerned)
@@ -121,9 +121,9 @@ class Write:
 def writing(session: int, command: str, key: str = "") -> Iterator[Write]:
     """A refusal that gets out undoes everything. A command that has a key is obeyed only once."""
     with transaction.atomic():
-        room = read_room(session, lock=True)
-        require(not (key and room.session.log.filter(key=key).exists()), Why.STALE)
-        write = Write(room, command, key)
+        snapshot = read_snapshot(session, lock=True)
+        require(not (key and snapshot.session.log.filter(key=key).exists()), RefusalCode.STALE)
+        write = Write(snapshot, command, key)
         yield write
         write._store()
 

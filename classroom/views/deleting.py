@@ -31,7 +31,7 @@ def pupil(request: HttpRequest, pk: int) -> HttpResponse:
         else _("The name goes from this session. Its figures stay, with no name.")
     )
     back = reverse("summary", args=[found.pawn.session_id])
-    return _ask(request, partial(deletion.forget_pupil, found), _named(found.name), loss, back)
+    return _ask(request, partial(deletion.delete_pupil, found), _named(found.name), loss, back)
 
 
 @asking
@@ -39,7 +39,7 @@ def listed_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     found = ownership.listed_pupil(request, pk)
     back = found.school_class.get_absolute_url()
     return _ask(
-        request, partial(deletion.forget_listed_pupil, found), _named(found.name), _listed_loss(), back
+        request, partial(deletion.delete_listed_pupil, found), _named(found.name), _listed_loss(), back
     )
 
 
@@ -47,7 +47,7 @@ def listed_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 def session(request: HttpRequest, pk: int) -> HttpResponse:
     found = ownership.session(request, pk)
     loss = _("Its summary, its diplomas and its castle go with it. A class list stays as it is.")
-    forget = partial(deletion.forget_session, found)
+    forget = partial(deletion.delete_session, found)
     return _ask(
         request, forget, _("Delete this session?"), loss, found.get_absolute_url(), reverse("sessions")
     )
@@ -57,7 +57,7 @@ def session(request: HttpRequest, pk: int) -> HttpResponse:
 def school_class(request: HttpRequest, pk: int) -> HttpResponse:
     found = ownership.school_class(request, pk)
     loss = _("The list, all the class’s sessions and its castles go with it.")
-    forget = partial(deletion.forget_class, found)
+    forget = partial(deletion.delete_class, found)
     return _ask(request, forget, _named(found.name), loss, found.get_absolute_url(), reverse("sessions"))
 
 
@@ -67,7 +67,7 @@ def teacher(request: HttpRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(Teacher, pk=pk, is_first=False)
     loss = _("The account goes, with all its classes and sessions.")
     return _ask(
-        request, partial(deletion.forget_teacher, found), _named(found.username), loss, reverse("teachers")
+        request, partial(deletion.delete_teacher, found), _named(found.username), loss, reverse("teachers")
     )
 
 

@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom.access import Visitor
-from classroom.realtime.dispatch import Letter, answer_all
-from classroom.refusals import Why
+from classroom.realtime.dispatch import Request, answer_all
+from classroom.refusals import RefusalCode
 from classroom.screens.base import Screen
 
 
@@ -19,10 +19,10 @@ def poll(request: HttpRequest, pk: int, opener: Callable[[Visitor, int], Screen]
     try:
         screen = opener(Visitor.of(request), pk)
     except Http404:
-        return JsonResponse({"refused": Why.GONE}, status=404)
+        return JsonResponse({"refused": RefusalCode.GONE}, status=404)
     screen.speak(request.GET.get("language"))
     shown = request.GET.get("shown", "")
     screen.shown = int(shown) if shown.isascii() and shown.isdigit() and len(shown) < 10 else None
     is_small = len(request.body) <= settings.RYCERZE_MAX_MESSAGE
-    [answer] = answer_all([Letter(screen, request.body.decode(errors="replace") if is_small else "")])
+    [answer] = answer_all([Request(screen, request.body.decode(errors="replace") if is_small else "")])
     return JsonResponse(answer, json_dumps_params={"ensure_ascii": False})

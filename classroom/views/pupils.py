@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from classroom.access import DEVICE_COOKIE, Visitor, fingerprint
 from classroom.commands import seating, session_access
 from classroom.models import Session
-from classroom.refusals import RefusalError, Why
+from classroom.refusals import RefusalCode, RefusalError
 from classroom.sessions import codes
 from classroom.store.transaction import writing
 from classroom.views import cookies
@@ -40,8 +40,12 @@ def _join(request: HttpRequest, known_as: str) -> HttpResponse:
             if session.devices.filter(fingerprint=known_as).exists():
                 return redirect("play", session.pk)
     except RefusalError as refusal:
-        why = refusal.why
-    context = {"code": "" if why is Why.WRONG_CODE else codes.read_code(code), "name": name, "listed": listed}
+        why = refusal.code
+    context = {
+        "code": "" if why is RefusalCode.WRONG_CODE else codes.read_code(code),
+        "name": name,
+        "listed": listed,
+    }
     with translation.override(language):
         return render(request, "pupil/join.html", context | {"why": why})
 

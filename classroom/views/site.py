@@ -24,7 +24,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def words(request: HttpRequest, language: str) -> HttpResponseBase:
+def javascript_catalog(request: HttpRequest, language: str) -> HttpResponseBase:
     """The language is in the URL because the room's need not be the browser's."""
     if language not in dict(settings.LANGUAGES):
         raise Http404

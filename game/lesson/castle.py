@@ -1,17 +1,17 @@
 """The class's castle: every confirmed exercise lays a stone, so no effort is for nothing."""
 
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 
 
-def lay_out(play: Play) -> None:
+def set_size(step: StepBuilder) -> None:
     """Its size is fixed from now on: a latecomer must not make it look less finished."""
-    play.change_game(castle=play.rules.stones_each * len(play.state.pawns))
+    step.update_state(castle=step.rules.stones_each * len(step.state.pawns))
 
 
-def lay_stone(play: Play) -> None:
-    if play.state.castle:
-        play.change_game(stones=play.state.stones + 1)
+def lay_stone(step: StepBuilder) -> None:
+    if step.state.castle:
+        step.update_state(stones=step.state.stones + 1)
 
 
-def top_out(play: Play) -> None:
-    play.change_game(stones=max(play.state.stones, play.state.castle))
+def complete(step: StepBuilder) -> None:
+    step.update_state(stones=max(step.state.stones, step.state.castle))

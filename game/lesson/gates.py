@@ -4,15 +4,15 @@ from game.exercises import Use
 from game.lesson.exercise_choice import draw, suitable
 from game.places import Task
 from game.printed import exercising
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 from game.state import State
 
 
-def bar_the_way(play: Play, pawn: int) -> bool:
+def ask_exercise(step: StepBuilder, pawn: int) -> bool:
     """Ask for the gate's exercise, and say whether there is one."""
-    choices = _choices(play.state, pawn, play.state.recent_for(pawn)) if play.rules.gates else []
+    choices = _choices(step.state, pawn, step.state.recent_for(pawn)) if step.rules.gates else []
     if choices:
-        exercising.begin(play, pawn, draw(play.state, pawn, choices))
+        exercising.begin(step, pawn, draw(step.state, pawn, choices))
     return bool(choices)
 
 
@@ -21,11 +21,11 @@ def has_another(state: State, exercise: str) -> bool:
     return state.setup.exercises[exercise].use is Use.GATE and bool(others)
 
 
-def ask_another(play: Play, pawn: int, declined: str) -> None:
-    before = play.state.recent_for(pawn)[:-1]
-    choices = _choices(play.state, pawn, before, but=declined)
-    exercising.remember(play, pawn, before)
-    exercising.begin(play, pawn, next((key for key in choices if key > declined), choices[0]))
+def ask_another(step: StepBuilder, pawn: int, declined: str) -> None:
+    before = step.state.recent_for(pawn)[:-1]
+    choices = _choices(step.state, pawn, before, but=declined)
+    exercising.remember(step, pawn, before)
+    exercising.begin(step, pawn, next((key for key in choices if key > declined), choices[0]))
 
 
 def _choices(state: State, pawn: int, recent: tuple[str, ...], but: str | None = None) -> list[str]:

@@ -2,25 +2,25 @@
 
 from game.events import StageChanged
 from game.printed import exercising
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 from game.stages import Leading, Stage
 
 GATHERING_SECONDS = 10
 
 
-def plan(play: Play, exercise: str, starts: float) -> Leading:
-    return Leading(exercise, starts, starts + play.setup.exercises[exercise].seconds)
+def plan(step: StepBuilder, exercise: str, starts: float) -> Leading:
+    return Leading(exercise, starts, starts + step.setup.exercises[exercise].seconds)
 
 
-def change_stage(play: Play, stage: Stage) -> None:
-    if isinstance(led := play.state.stage, Leading):
-        _credit(play, led)
-    play.change_game(stage=stage)
-    play.tell(StageChanged(stage))
+def change_stage(step: StepBuilder, stage: Stage) -> None:
+    if isinstance(led := step.state.stage, Leading):
+        _credit(step, led)
+    step.update_state(stage=stage)
+    step.emit(StageChanged(stage))
 
 
-def _credit(play: Play, led: Leading) -> None:
+def _credit(step: StepBuilder, led: Leading) -> None:
     """Credit each pawn with as much of the exercise as it was there for."""
-    for pawn in play.state.present:
-        missed = max(0, play[pawn].present_since - led.starts) + max(0, led.ends - play.now)
-        exercising.join_in(play, pawn, max(0, play.setup.exercises[led.exercise].seconds - missed))
+    for pawn in step.state.present:
+        missed = max(0, step[pawn].present_since - led.starts) + max(0, led.ends - step.now)
+        exercising.join_in(step, pawn, max(0, step.setup.exercises[led.exercise].seconds - missed))

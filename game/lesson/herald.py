@@ -5,46 +5,48 @@ from dataclasses import replace
 from game.lesson import group_exercise
 from game.lesson.exercise_choice import next_call
 from game.phases import Exercising, Resting
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 from game.stages import Fanfare, Playing
 
 
-def schedule(play: Play, after: float) -> None:
-    every = play.rules.herald_every
-    play.change_game(herald_due=None if every is None else after + every)
+def schedule(step: StepBuilder, after: float) -> None:
+    every = step.rules.herald_every
+    step.update_state(herald_due=None if every is None else after + every)
 
 
-def sound_if_due(play: Play) -> None:
-    state = play.state
-    is_due = state.herald_due is not None and play.now >= state.herald_due
+def sound_if_due(step: StepBuilder) -> None:
+    state = step.state
+    is_due = state.herald_due is not None and step.now >= state.herald_due
     if is_due and isinstance(state.stage, Playing) and not state.bell_is_near:
-        sound(play)
+        sound(step)
 
 
-def sound(play: Play) -> None:
+def sound(step: StepBuilder) -> None:
     """Begin the fanfare, unless every call is switched off."""
-    state = play.state
-    exercise = next_call(play.setup, state.calls)
+    state = step.state
+    exercise = next_call(step.setup, state.calls)
     if exercise is None:
         return
     counts = [pawn.phase.count_ends for pawn in state.pawns if isinstance(pawn.phase, Exercising)]
-    ends = max([play.now + play.rules.fanfare, *counts])
-    call = group_exercise.plan(play, exercise, ends + group_exercise.GATHERING_SECONDS)
-    group_exercise.change_stage(play, Fanfare(ends, call))
-    play.change_game(calls=(*state.calls, exercise))
+    ends = max([step.now + step.rules.fanfare, *counts])
+    call = group_exercise.plan(step, exercise, ends + group_exercise.GATHERING_SECONDS)
+    group_exercise.change_stage(step, Fanfare(ends, call))
+    step.update_state(calls=(*state.calls, exercise))
     if state.bell is not None:
-        play.change_game(bell=max(state.bell, call.ends))
-    schedule(play, call.ends)
-    _prolong_rests(play, call.ends - play.now)
+        step.update_state(bell=max(state.bell, call.ends))
+    schedule(step, call.ends)
+    _prolong_rests(step, call.ends - step.now)
 
 
-def gather_if_due(play: Play) -> None:
-    if isinstance(fanfare := play.state.stage, Fanfare) and play.now >= fanfare.ends:
-        group_exercise.change_stage(play, fanfare.call)
+def gather_if_due(step: StepBuilder) -> None:
+    if isinstance(fanfare := step.state.stage, Fanfare) and step.now >= fanfare.ends:
+        group_exercise.change_stage(step, fanfare.call)
 
 
-def _prolong_rests(play: Play, seconds: float) -> None:
+def _prolong_rests(step: StepBuilder, seconds: float) -> None:
     """A call is no rest, so it does not count towards a knight's."""
-    for index, pawn in enumerate(play.state.pawns):
+    for index, pawn in enumerate(step.state.pawns):
         if isinstance(pawn.phase, Resting) and pawn.phase.until is not None:
-            play.change(index, phase=replace(pawn.phase, until=max(pawn.phase.until, play.now) + seconds))
+            step.update_pawn(
+                index, phase=replace(pawn.phase, until=max(pawn.phase.until, step.now) + seconds)
+            )

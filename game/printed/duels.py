@@ -3,26 +3,26 @@
 from game.board import START
 from game.events import Duelled, Score
 from game.items import ARMOUR, HORSE, POINTS, SQUIRE, SWORD, TRAINING, Bag
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 
 BONUSES = {HORSE: 1, ARMOUR: 2, SQUIRE: 3, POINTS: 1, TRAINING: 5}
 
 
-def duel(play: Play, mover: int, defender: int) -> bool:
+def duel(step: StepBuilder, mover: int, defender: int) -> bool:
     """Fight until it is no tie, and say whether the mover won."""
     while True:
-        attack, defence = _score(play, mover), _score(play, defender)
+        attack, defence = _score(step, mover), _score(step, defender)
         if attack.total != defence.total:
             break
     loser = defender if attack.total > defence.total else mover
-    play.change(loser, at=START)
-    play.tell(Duelled(mover, defender, attack, defence, loser), mover, defender)
+    step.update_pawn(loser, at=START)
+    step.emit(Duelled(mover, defender, attack, defence, loser), mover, defender)
     return loser == defender
 
 
-def _score(play: Play, pawn: int) -> Score:
-    has = play[pawn].has
-    dice = tuple(play.chance.roll() for _ in range(2 if SWORD in has else 1))
+def _score(step: StepBuilder, pawn: int) -> Score:
+    has = step[pawn].has
+    dice = tuple(step.chance.roll() for _ in range(2 if SWORD in has else 1))
     bonuses = {item: bonus for item, bonus in BONUSES.items() if item in has}
     if TRAINING in has:
         bonuses.pop(POINTS, None)  # Points count only as training begun and not finished.

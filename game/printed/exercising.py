@@ -7,50 +7,50 @@ from game.exercises import GETTING_READY_SECONDS
 from game.lesson import castle
 from game.lesson.exercise_choice import VIGOROUS_IN_A_ROW
 from game.phases import Exercising
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 
 
-def begin(play: Play, pawn: int, exercise: str, reward: str | None = None) -> None:
-    count_ends = play.free_from + GETTING_READY_SECONDS + play.setup.exercises[exercise].seconds
-    remember(play, pawn, (*play.state.recent_for(pawn)[-VIGOROUS_IN_A_ROW:], exercise))
-    play.ask(pawn, Exercising(exercise, reward, count_ends, counted=not play.rules.counting))
+def begin(step: StepBuilder, pawn: int, exercise: str, reward: str | None = None) -> None:
+    count_ends = step.free_from + GETTING_READY_SECONDS + step.setup.exercises[exercise].seconds
+    remember(step, pawn, (*step.state.recent_for(pawn)[-VIGOROUS_IN_A_ROW:], exercise))
+    step.ask(pawn, Exercising(exercise, reward, count_ends, counted=not step.rules.counting))
 
 
-def remember(play: Play, pawn: int, recent: tuple[str, ...]) -> None:
-    if play.rules.joining_in:
-        play.change_game(recent=recent)
+def remember(step: StepBuilder, pawn: int, recent: tuple[str, ...]) -> None:
+    if step.rules.joining_in:
+        step.update_state(recent=recent)
     else:
-        play.change(pawn, recent=recent)
+        step.update_pawn(pawn, recent=recent)
 
 
-def end_counts(play: Play) -> None:
-    for index, pawn in enumerate(play.state.pawns):
+def end_counts(step: StepBuilder) -> None:
+    for index, pawn in enumerate(step.state.pawns):
         phase = pawn.phase
-        if isinstance(phase, Exercising) and not phase.counted and play.now >= phase.count_ends:
+        if isinstance(phase, Exercising) and not phase.counted and step.now >= phase.count_ends:
             # It is still the same prompt, so a Pass that is on its way stays good.
-            play.change(index, phase=replace(phase, counted=True))
-            play.tell(Counted(index))
+            step.update_pawn(index, phase=replace(phase, counted=True))
+            step.emit(Counted(index))
 
 
-def confirm(play: Play, pawn: int, exercise: str) -> None:
-    effort, seconds = play[pawn].effort, play.setup.exercises[exercise].seconds
-    play.change(
+def confirm(step: StepBuilder, pawn: int, exercise: str) -> None:
+    effort, seconds = step[pawn].effort, step.setup.exercises[exercise].seconds
+    step.update_pawn(
         pawn, effort=replace(effort, confirmed=effort.confirmed + 1, seconds=effort.seconds + seconds)
     )
-    play.tell(Confirmed(pawn, exercise, seconds), pawn)
-    castle.lay_stone(play)
-    if play.rules.joining_in:
-        for other in play.state.present:
+    step.emit(Confirmed(pawn, exercise, seconds), pawn)
+    castle.lay_stone(step)
+    if step.rules.joining_in:
+        for other in step.state.present:
             if other != pawn:
-                join_in(play, other, seconds)
+                join_in(step, other, seconds)
 
 
-def join_in(play: Play, pawn: int, seconds: float) -> None:
-    effort = play[pawn].effort
-    play.change(pawn, effort=replace(effort, led_seconds=effort.led_seconds + seconds))
+def join_in(step: StepBuilder, pawn: int, seconds: float) -> None:
+    effort = step[pawn].effort
+    step.update_pawn(pawn, effort=replace(effort, led_seconds=effort.led_seconds + seconds))
 
 
-def pass_up(play: Play, pawn: int, exercise: str) -> None:
-    effort = play[pawn].effort
-    play.change(pawn, effort=replace(effort, passed=effort.passed + 1))
-    play.tell(Passed(pawn, exercise), pawn)
+def pass_up(step: StepBuilder, pawn: int, exercise: str) -> None:
+    effort = step[pawn].effort
+    step.update_pawn(pawn, effort=replace(effort, passed=effort.passed + 1))
+    step.emit(Passed(pawn, exercise), pawn)

@@ -5,7 +5,7 @@ from game.events import Blocked, Moved, Rolled
 from game.items import HORSE
 from game.phases import Moving
 from game.printed.duels import duel
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 from game.printed.turns import end_turn
 from game.printed.visiting import enter
 from game.rules import Pace
@@ -25,35 +25,35 @@ def open_routes(state: State, pawn: int, steps: int) -> tuple[Route, ...]:
     return tuple(route for route in every if blocked.keys().isdisjoint(route)) if blocked else every
 
 
-def roll_to_move(play: Play, pawn: int) -> None:
-    riding = play.rules.horse and HORSE in play[pawn].has
-    dice = tuple(play.chance.roll() for _ in range(2 if riding else 1))
-    play.tell(Rolled(pawn, dice), pawn)
-    if open_routes(play.state, pawn, sum(dice)):
-        play.ask(pawn, Moving(dice))
+def roll_to_move(step: StepBuilder, pawn: int) -> None:
+    riding = step.rules.horse and HORSE in step[pawn].has
+    dice = tuple(step.chance.roll() for _ in range(2 if riding else 1))
+    step.emit(Rolled(pawn, dice), pawn)
+    if open_routes(step.state, pawn, sum(dice)):
+        step.ask(pawn, Moving(dice))
     else:
-        play.tell(Blocked(pawn), pawn)
-        end_turn(play, pawn)
+        step.emit(Blocked(pawn), pawn)
+        end_turn(step, pawn)
 
 
-def move(play: Play, pawn: int, route: Route) -> None:
-    defenders = in_the_way(play.state, pawn)
+def move(step: StepBuilder, pawn: int, route: Route) -> None:
+    defenders = in_the_way(step.state, pawn)
     walked = 0
-    for step, spot in enumerate(route, 1):
+    for count, spot in enumerate(route, 1):
         if spot in defenders:
-            _walk(play, pawn, route[walked:step])
-            walked = step
-            if not duel(play, pawn, defenders[spot]):
-                end_turn(play, pawn)
+            _walk(step, pawn, route[walked:count])
+            walked = count
+            if not duel(step, pawn, defenders[spot]):
+                end_turn(step, pawn)
                 return
-    _walk(play, pawn, route[walked:])
+    _walk(step, pawn, route[walked:])
     if route[-1] in PLACES:
-        enter(play, pawn)
+        enter(step, pawn)
     else:
-        end_turn(play, pawn)
+        end_turn(step, pawn)
 
 
-def _walk(play: Play, pawn: int, path: Route) -> None:
+def _walk(step: StepBuilder, pawn: int, path: Route) -> None:
     if path:
-        play.change(pawn, at=path[-1], steps=play[pawn].steps + len(path))
-        play.tell(Moved(pawn, path), pawn)
+        step.update_pawn(pawn, at=path[-1], steps=step[pawn].steps + len(path))
+        step.emit(Moved(pawn, path), pawn)

@@ -13,7 +13,7 @@ Step = tuple[State, tuple[Event, ...]]
 _Record = TypeVar("_Record", Pawn, State)
 
 
-class Play:
+class StepBuilder:
     """Gathers a step's successive states and its events. No state is ever changed in place."""
 
     def __init__(self, state: State, chance: Chance, now: float) -> None:
@@ -39,27 +39,27 @@ class Play:
     def result(self) -> Step:
         return self.state, tuple(self._events)
 
-    def change_game(self, **changes: Any) -> None:
+    def update_state(self, **changes: Any) -> None:
         self.state = _altered(self.state, changes)
 
-    def change(self, pawn: int, **changes: Any) -> None:
+    def update_pawn(self, pawn: int, **changes: Any) -> None:
         pawns = list(self.state.pawns)
         pawns[pawn] = _altered(pawns[pawn], changes)
         self.state = _altered(self.state, {"pawns": tuple(pawns)})
         self.changed.add(pawn)
 
     def ask(self, pawn: int, phase: Phase) -> None:
-        self.change(pawn, phase=phase, prompt=self[pawn].prompt + 1, asked_at=self.now)
+        self.update_pawn(pawn, phase=phase, prompt=self[pawn].prompt + 1, asked_at=self.now)
 
-    def tell(self, event: Event, *concerned: int) -> None:
+    def emit(self, event: Event, *concerned: int) -> None:
         """Record an event, and add it to the story of each pawn that it concerns."""
         self._events.append(event)
         for pawn in concerned:
-            self.change(pawn, story=(*self[pawn].story, event))
+            self.update_pawn(pawn, story=(*self[pawn].story, event))
 
     def exchange(self, pawn: int, *, spent: Bag = NOTHING, gained: Bag) -> None:
-        self.change(pawn, has=self[pawn].has - spent + gained)
-        self.tell(Exchanged(pawn, spent, gained), pawn)
+        self.update_pawn(pawn, has=self[pawn].has - spent + gained)
+        self.emit(Exchanged(pawn, spent, gained), pawn)
 
 
 def _altered(record: _Record, changes: dict[str, Any]) -> _Record:

@@ -3,7 +3,7 @@
 from game.actions import Offer
 from game.events import Answered
 from game.phases import Answering, Offering, Waiting
-from game.printed.step import Play
+from game.printed.step import StepBuilder
 from game.printed.turns import end_turn
 from game.state import State
 
@@ -25,15 +25,15 @@ def awaits_answer(state: State) -> bool:
     return state.turn is not None and isinstance(state.pawns[state.turn].phase, Offering)
 
 
-def make_offer(play: Play, trader: int, offer: Offer) -> None:
-    play.ask(trader, Offering(offer))
-    play.ask(offer.to, Answering(trader, offer))
+def make_offer(step: StepBuilder, trader: int, offer: Offer) -> None:
+    step.ask(trader, Offering(offer))
+    step.ask(offer.to, Answering(trader, offer))
 
 
-def answer(play: Play, trader: int, offer: Offer, *, accepted: bool) -> None:
+def answer(step: StepBuilder, trader: int, offer: Offer, *, accepted: bool) -> None:
     if accepted:
-        play.change(trader, has=play[trader].has - offer.give + offer.take)
-        play.change(offer.to, has=play[offer.to].has - offer.take + offer.give)
-    play.tell(Answered(trader, offer, accepted), trader, offer.to)
-    play.ask(offer.to, Waiting())
-    end_turn(play, trader)
+        step.update_pawn(trader, has=step[trader].has - offer.give + offer.take)
+        step.update_pawn(offer.to, has=step[offer.to].has - offer.take + offer.give)
+    step.emit(Answered(trader, offer, accepted), trader, offer.to)
+    step.ask(offer.to, Waiting())
+    end_turn(step, trader)

@@ -37,10 +37,10 @@ class Outcome:
 
 
 def play_game(setup: Setup, pawns: int, generator: Random) -> Outcome:
-    return _Room(setup, pawns, generator).play()
+    return _Simulation(setup, pawns, generator).play()
 
 
-class _Room:
+class _Simulation:
     """A board, its clock, and the tap that each bot is about to make."""
 
     def __init__(self, setup: Setup, pawns: int, generator: Random) -> None:

@@ -23,7 +23,7 @@ class Spread:
 
 
 @dataclass(frozen=True)
-class Figures:
+class Statistics:
     knighted: float  # The share of pawns that are knights before the closing.
     minutes: Spread  # Over games.
     moved_minutes: Spread  # Over pawns, without getting ready or the closing.
@@ -31,7 +31,7 @@ class Figures:
     castles: float | None  # The share of castles finished before the closing, where there are any.
 
     @classmethod
-    def of(cls, outcomes: Sequence[Outcome]) -> "Figures":
+    def of(cls, outcomes: Sequence[Outcome]) -> "Statistics":
         states = [outcome.state for outcome in outcomes]
         pawns = [pawn for state in states for pawn in state.pawns]
         finished = [state.stones >= state.castle for state in states if state.castle]
@@ -53,11 +53,11 @@ def simulate(
     seed: int,
     printed: bool = False,
     variety: int | None = None,
-) -> Figures:
+) -> Statistics:
     """Play under the product's defaults. Unless `variety` is given, each game takes the next one."""
     rules = Rules(pace=preset.pace, horse=preset.pace is Pace.TOGETHER) if printed else None
     outcomes = []
     for game in range(games):
         setup = setup_for(preset, pawns, minutes, printed=rules, variety=game if variety is None else variety)
         outcomes.append(play_game(setup, pawns, Random(f"{seed}/{game}")))
-    return Figures.of(outcomes)
+    return Statistics.of(outcomes)

@@ -15,15 +15,15 @@ from game.stages import Leading
 
 PUPILS = 25
 
-Door = tuple[str, str]  # A socket's path, and the cookie that opens it.
+Endpoint = tuple[str, str]  # A socket's path, and the cookie that opens it.
 
 
 @dataclass(frozen=True)
 class Class:
     session: int
-    tablets: list[Door]
-    board: Door
-    dashboard: Door
+    tablets: list[Endpoint]
+    board: Endpoint
+    dashboard: Endpoint
 
     def stored_taps(self) -> int:
         return LogEntry.objects.filter(session=self.session, command="tap", table=1).count()

@@ -9,7 +9,7 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 from classroom.realtime.patches import patched
-from rycerze_site.bench.classes import Door
+from rycerze_site.bench.classes import Endpoint
 
 HEARTBEAT_SECONDS = 2.5
 PATIENCE_SECONDS = 10
@@ -27,7 +27,7 @@ class Client:
         self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._beat())]
 
     @classmethod
-    async def open(cls, origin: str, door: Door, random: Random) -> "Client":
+    async def open(cls, origin: str, door: Endpoint, random: Random) -> "Client":
         path, cookie = door
         url, headers = origin.replace("http", "ws") + path, {"Origin": origin, "Cookie": cookie}
         return cls(await connect(url, additional_headers=headers, proxy=None, ping_interval=None), random)

@@ -25,9 +25,9 @@ def run(options: Namespace) -> None:
     if options.workers > 1:
         _require_shared_services()
     with _starting.ready_to_serve(options) as listener:
-        from rycerze_site.startup_message import welcome
+        from rycerze_site.startup_message import startup_message
 
-        greeting = welcome(listener)
+        greeting = startup_message(listener)
         greet = partial(_starting.greet, options, greeting.text, greeting.url)
         if options.workers == 1:
             serving.serve(listener, greet)

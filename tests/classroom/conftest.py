@@ -24,7 +24,7 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(db, monkeypatch):
     cache.clear()
-    snapshot._shelf.cache_clear()
+    snapshot._cache.cache_clear()
     limits.allowance.cache_clear()
     stopped = Clock()
     monkeypatch.setattr(timezone, "now", lambda: stopped.now)

@@ -9,8 +9,8 @@ from django.test import Client
 from classroom.access import Visitor
 from classroom.commands import playing
 from classroom.models import Session
-from classroom.realtime.dispatch import Letter, answer_all
-from classroom.store.snapshot import read_room
+from classroom.realtime.dispatch import Request, answer_all
+from classroom.store.snapshot import read_snapshot
 from game import storage
 from tests.support.clients import CHOICES
 
@@ -30,10 +30,10 @@ class Remote:
 
     @property
     def view(self):
-        return json.loads(json.dumps(self.screen.show(read_room(self.screen.session))))
+        return json.loads(json.dumps(self.screen.show(read_snapshot(self.screen.session))))
 
     def say(self, text):
-        return answer_all([Letter(self.screen, text)])[0]
+        return answer_all([Request(self.screen, text)])[0]
 
     @property
     def is_gone(self):

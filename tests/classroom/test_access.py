@@ -27,7 +27,7 @@ PUPIL = {"pupil"}
 NOBODY = set()  # Without the secret in the link.
 
 # The route, what its id stands for, and who gets in.
-DOORS = {
+ROUTES = {
     "": ("", ANYONE),
     "healthz": ("", ANYONE),
     "words/<slug:language>.js": ("", ANYONE),
@@ -99,7 +99,7 @@ def page_routes(patterns, prefix=""):
 
 
 def test_the_table_has_every_route_and_no_other():
-    assert set(DOORS) == {*page_routes(get_resolver().url_patterns), *SOCKETS}
+    assert set(ROUTES) == {*page_routes(get_resolver().url_patterns), *SOCKETS}
 
 
 class School:
@@ -141,7 +141,7 @@ class School:
 
     def path(self, route):
         values = {
-            "pk": self.ids.get(DOORS[route][0]),
+            "pk": self.ids.get(ROUTES[route][0]),
             "language": "pl",
             "token": "guess",
             "anything": "nowhere",
@@ -195,8 +195,8 @@ def test_each_door_lets_in_whom_it_should_and_tells_them_no_more(lesson, owner, 
         "channels.db.close_old_connections", lambda: None
     )  # It would end the test's transaction.
     school = School(lesson, owner, outsider)
-    admitted, leaks = {route: set() for route in DOORS}, []
-    for route in DOORS:
+    admitted, leaks = {route: set() for route in ROUTES}, []
+    for route in ROUTES:
         for visitor in VISITORS:
             attempt = async_to_sync(school.connect) if route in SOCKETS else school.knock
             for told in attempt(visitor, school.path(route)):
@@ -206,5 +206,5 @@ def test_each_door_lets_in_whom_it_should_and_tells_them_no_more(lesson, owner, 
                     for secret, may in school.secrets.items()
                     if secret in told and visitor not in may
                 ]
-    assert admitted == {route: who for route, (_, who) in DOORS.items()}
+    assert admitted == {route: who for route, (_, who) in ROUTES.items()}
     assert leaks == []

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.commands import runserver
 
 from rycerze_site.serving import listen, serve
-from rycerze_site.startup_message import welcome
+from rycerze_site.startup_message import startup_message
 
 
 class Command(runserver.Command):
@@ -15,5 +15,5 @@ class Command(runserver.Command):
         self.check(display_num_errors=True)
         self.check_migrations()
         listener = listen(self.addr, int(self.port))
-        self.stdout.write(welcome(listener).text)
+        self.stdout.write(startup_message(listener).text)
         serve(listener)

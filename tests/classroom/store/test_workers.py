@@ -4,8 +4,8 @@ import pytest
 
 from classroom.commands import playing
 from classroom.realtime import ticker
-from classroom.store.snapshot import _shelf, keep, read_room
-from classroom.store.sql import Pulse
+from classroom.store.snapshot import _cache, keep, read_snapshot
+from classroom.store.sql import SessionVersion
 
 
 @pytest.fixture
@@ -69,14 +69,14 @@ def test_one_broken_session_does_not_stop_the_clocks_of_the_others(lesson, clock
 
 def as_shown(room):
     games = {table: (game.version, game.state, game.stored_state) for table, game in room.games.items()}
-    return Pulse.of(room.session), room.session.is_muted, games, room.news
+    return SessionVersion.of(room.session), room.session.is_muted, games, room.news
 
 
 @pytest.mark.parametrize("is_muted", [False, True])
 def test_a_room_that_another_process_has_played_in_is_read_as_if_anew(lesson, clock, is_muted):
     room = lesson(preset="tables", printed=True, table_size=2)
     first, *_ = room.start(*"ABCD")
-    old = read_room(room.pk)
+    old = read_snapshot(room.pk)
     before = as_shown(old)
     first.tap("roll")
     room.wait(1)
@@ -84,9 +84,9 @@ def test_a_room_that_another_process_has_played_in_is_read_as_if_anew(lesson, cl
         room.teacher.order("mute")
 
     keep(old)
-    caught_up = read_room(room.pk)
-    _shelf.cache_clear()
-    assert as_shown(caught_up) == as_shown(read_room(room.pk)) != before
+    caught_up = read_snapshot(room.pk)
+    _cache.cache_clear()
+    assert as_shown(caught_up) == as_shown(read_snapshot(room.pk)) != before
     assert as_shown(old) == before
     # Only a change to more than a game costs a reading of the seats.
     assert (caught_up.pawns is old.pawns) is not is_muted

@@ -14,12 +14,12 @@ const signsOf = (view, tables) => ({
 });
 
 /** It tells only of changes, so a screen that is reloaded does not ring the bell again. */
-export function createCrier() {
+export function createAnnouncer() {
   /** @type {ReturnType<typeof signsOf> | undefined} */
   let before;
 
   /** @param {View} view @param {Table[]} tables */
-  function cryLesson(view, tables) {
+  function announceLesson(view, tables) {
     const [now, then] = [signsOf(view, tables), before];
     before = now;
     if (!then) return;
@@ -39,7 +39,7 @@ export function createCrier() {
 
   /** A whole class's dice would be a rattle, so only one board in turns has them.
    * @param {Table[]} tables @param {Tagged[]} events */
-  function cryEvents(tables, events) {
+  function announceEvents(tables, events) {
     const knight = events.find(({ kind }) => kind === "knighted");
     if (knight && !before?.isOver) {
       const table = tables.find(({ number }) => number === knight.table);
@@ -50,7 +50,7 @@ export function createCrier() {
       soundEvents(events);
     }
   }
-  return { cryLesson, cryEvents };
+  return { announceLesson, announceEvents };
 }
 
 /** One sound for the weightiest of these events. @param {Tagged[]} events */

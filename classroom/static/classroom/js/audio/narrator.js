@@ -25,7 +25,7 @@ export function createNarrator(part, isWanted = () => true) {
 }
 
 /** Call it before anything is said of a view. @param {View} view @param {Badge[]} badges All that it shows. */
-export function heedRoom(view, badges) {
+export function applyRoomSettings(view, badges) {
   setMuted(view.is_muted);
   guardNames(badges.flatMap(({ name, members }) => [name, ...members]));
 }

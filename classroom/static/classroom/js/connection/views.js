@@ -79,16 +79,16 @@
  *
  * @typedef {View & TabletSeating & TabletGame} TabletView It has the seating's part or the game's.
  *
- * @typedef {Table & { prompt: Prompt | null }} BoardTable
+ * @typedef {Table & { prompt: Prompt | null }} ProjectorTable
  * @typedef {object} BoardPart
  * @property {string} code
  * @property {string} address
  * @property {boolean} is_gathering A continued game waits for its children.
  * @property {Badge[]} waiting
  * @property {Valley} valley
- * @property {BoardTable[]} tables
+ * @property {ProjectorTable[]} tables
  * @property {Tagged[]} events
- * @typedef {View & BoardPart} BoardView
+ * @typedef {View & BoardPart} ProjectorView
  *
  * @typedef {object} Progress
  * @property {string} at

@@ -4,7 +4,7 @@ import { find, region } from "../shared/dom.js";
 import { deskButton } from "./controls.js";
 
 /** @param {Send} send */
-export function createConnecting(send) {
+export function createConnectionPanels(send) {
   const root = find("#dashboard");
   const showWayOut = region(find("#way-out"));
   find("#revoking").append(deskButton("revoke_links", send));

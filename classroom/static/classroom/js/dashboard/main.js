@@ -5,7 +5,7 @@ import { find, html, region } from "../shared/dom.js";
 import { orderButtons } from "../shared/orders.js";
 import { openScreen } from "../connection/live-page.js";
 import { _, plural, spacedCode } from "../shared/i18n.js";
-import { createConnecting } from "./connection-panels.js";
+import { createConnectionPanels } from "./connection-panels.js";
 import { deskButton, exerciseSwitch, NEEDS } from "./controls.js";
 import { tileFace, tileHelp } from "./tiles.js";
 
@@ -106,7 +106,7 @@ function draw(view) {
   const more = arrangements(view);
 
   find("#code").textContent = spacedCode(code);
-  showOrders(view.orders, () => orderButtons(view.orders, line.send));
+  showOrders(view.orders, () => orderButtons(view.orders, connection.send));
   showState(stateOfPlay(view), () => stateOfPlay(view));
   showNeeds(
     needy.map(({ id, name, need }) => [id, name, need]),
@@ -114,20 +114,20 @@ function draw(view) {
   );
   showTables([preset, pawns.map((pawn) => [pawn.id, pawn.table])], () => tableLists(view));
   showMore([more, exercises], () => [
-    more.map((order) => deskButton(order, line.send)),
-    exercises.length > 0 && exerciseSwitch(exercises, line.send),
+    more.map((order) => deskButton(order, connection.send)),
+    exercises.length > 0 && exerciseSwitch(exercises, connection.send),
   ]);
-  showConnecting(view);
+  showConnectionPanels(view);
   const tables = Math.max(...pawns.map((pawn) => pawn.table));
   for (const pawn of pawns) {
     const { showFace, showHelp } = tileOf(pawn);
     showFace([pawn, view.is_led], () => tileFace(pawn, view));
     const isLast = view.last_seekers.includes(pawn.id);
     showHelp([pawn.name, pawn.members, pawn.table, pawn.has_tablet, pawn.play?.orders, tables, isLast], () =>
-      tileHelp(pawn, view, line.send),
+      tileHelp(pawn, view, connection.send),
     );
   }
 }
 
-const line = openScreen(draw);
-const showConnecting = createConnecting(line.send);
+const connection = openScreen(draw);
+const showConnectionPanels = createConnectionPanels(connection.send);

@@ -20,7 +20,7 @@ export function createClassCastle() {
   return { element, show };
 }
 
-export function createCommonCause() {
+export function createClassProgress() {
   const castle = createClassCastle();
   const news = html("ul", { class: "news", "aria-label": _("Good news") });
   const whole = Object.fromEntries(KIT.map((card) => [card, 1]));

@@ -1,5 +1,5 @@
 /** The classroom screen while children join. */
-/** @import { Badge, BoardView } from "../connection/views.js" */
+/** @import { Badge, ProjectorView } from "../connection/views.js" */
 import { nameTag } from "../shared/art.js";
 import { playSound } from "../audio/sounds.js";
 import { find, html } from "../shared/dom.js";
@@ -23,7 +23,7 @@ export function createLobby() {
     return /** @type {HTMLElement} */ (tags.get(key));
   }
 
-  /** @param {BoardView} view */
+  /** @param {ProjectorView} view */
   function show({ code, waiting, preset }) {
     find(".code", element).textContent = spacedCode(code);
     const wanted = waiting.map((badge) => tag(badge, preset === "tables"));

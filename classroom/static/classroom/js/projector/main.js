@@ -1,7 +1,7 @@
-/** @import { BoardView } from "../connection/views.js" */
-/** @typedef {{ element: Element, show?: (view: BoardView) => void, isSilent?: boolean }} Scene */
-import { createCrier } from "../audio/announcer.js";
-import { createNarrator, heedRoom } from "../audio/narrator.js";
+/** @import { ProjectorView } from "../connection/views.js" */
+/** @typedef {{ element: Element, show?: (view: ProjectorView) => void, isSilent?: boolean }} Scene */
+import { createAnnouncer } from "../audio/announcer.js";
+import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
 import { showSoundCheck } from "../audio/sound-check.js";
 import { honourRoll } from "../shared/ceremony.js";
 import { minutesLeft } from "../connection/clock.js";
@@ -24,13 +24,13 @@ const [showScene, showOrders, showStrip, showTime, showHerald, showHelp] = [
   "#herald",
   "#help",
 ].map((id) => region(find(id)));
-/** @type {BoardView | undefined} */
+/** @type {ProjectorView | undefined} */
 let latest;
 /** @type {Scene | undefined} */
 let scene;
 let enlarged = 0;
 let isExplaining = false;
-const crier = createCrier();
+const announcer = createAnnouncer();
 const narrate = createNarrator(find("#scene"), () => !isExplaining && scene?.isSilent !== true);
 
 const redraw = () => latest && draw({ ...latest, events: [] });
@@ -47,7 +47,7 @@ function enlarge(number) {
   redraw();
 }
 
-/** @param {BoardView} view @returns {Scene} */
+/** @param {ProjectorView} view @returns {Scene} */
 function createCeremony({ tables }) {
   const castle = tables[0]?.castle.stones ? createClassCastle() : null;
   castle?.show(tables[0].castle);
@@ -58,7 +58,7 @@ function createCeremony({ tables }) {
 }
 
 /** The scene that a view calls for: what tells it from others, and how to make it.
- * @param {BoardView} view @returns {[unknown, () => Scene]} */
+ * @param {ProjectorView} view @returns {[unknown, () => Scene]} */
 function sceneFor(view) {
   const { status, tables } = view;
   const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
@@ -81,19 +81,19 @@ function drawTime() {
   );
 }
 
-/** @param {BoardView} view */
+/** @param {ProjectorView} view */
 function draw(view) {
   if (latest && view.address !== latest.address) location.reload(); // The page holds it, and the QR code.
   latest = view;
   const isStanding = ["lobby", "paused"].includes(view.status);
   isExplaining &&= isStanding;
-  heedRoom(view, [...view.waiting, ...view.tables.flatMap((table) => table.pawns)]);
+  applyRoomSettings(view, [...view.waiting, ...view.tables.flatMap((table) => table.pawns)]);
   const [name, create] = sceneFor(view);
   showScene(name, () => (scene = create()).element);
   scene?.show?.(view);
   narrate([name, view.tables.length === 1 && view.status === "playing" && view.tables[0].prompt?.id]);
-  crier.cryLesson(view, view.tables);
-  crier.cryEvents(view.tables, view.events);
+  announcer.announceLesson(view, view.tables);
+  announcer.announceEvents(view.tables, view.events);
 
   const part = view.tables[0]?.has_shape && partOfLesson(view.tables);
   const isHeraldNear =
@@ -104,11 +104,11 @@ function draw(view) {
   );
   showStrip(part, () => part && lessonStrip(part));
   showHerald(isHeraldNear, () => isHeraldNear && fanfare());
-  showOrders(view.orders, () => orderButtons(view.orders, line.send));
+  showOrders(view.orders, () => orderButtons(view.orders, connection.send));
   find("#corner-code").textContent = spacedCode(view.code);
   drawTime();
 }
 
 showSoundCheck(find("#sound"));
-const line = openScreen(draw);
+const connection = openScreen(draw);
 setInterval(drawTime, 1000);

@@ -1,16 +1,16 @@
 /** The boards on the classroom screen: one large, or every table's side by side. */
-/** @import { BoardTable, BoardView, Valley } from "../connection/views.js" */
+/** @import { ProjectorTable, ProjectorView, Valley } from "../connection/views.js" */
 import { nameTag, sign } from "../shared/art.js";
 import { html, region, withVariables } from "../shared/dom.js";
 import { kit } from "../shared/kit.js";
 import { panel, question } from "../prompts/panel.js";
 import { createValley } from "../valley/valley.js";
 import { _ } from "../shared/i18n.js";
-import { createCommonCause } from "./class-progress.js";
+import { createClassProgress } from "./class-progress.js";
 
 const NARROWEST_WITH_NAMES_BESIDE = 1.7; // Width over height. A narrower table has its names below.
 
-/** @param {BoardTable} table @param {boolean} withKits */
+/** @param {ProjectorTable} table @param {boolean} withKits */
 const players = (table, withKits) =>
   table.pawns.map((pawn, index) =>
     html(
@@ -27,7 +27,7 @@ function createSpotlight(valley) {
   const [list, asked] = [html("ul", "players"), html("section", "panel")];
   const [showPlayers, showPanel] = [region(list), region(asked)];
   const element = html("aside", "side", list, asked);
-  /** @param {BoardTable} table */
+  /** @param {ProjectorTable} table */
   function show(table) {
     const { prompt } = table;
     showPlayers([table.turn, table.pawns], () => players(table, true));
@@ -41,16 +41,16 @@ function createSpotlight(valley) {
   return { element, show };
 }
 
-/** @param {BoardView} first @param {number} number @param {(() => void) | null} back To all the tables. */
+/** @param {ProjectorView} first @param {number} number @param {(() => void) | null} back To all the tables. */
 export function createLargeBoard(first, number, back) {
   const board = createValley(first.valley, { withDieTables: true });
-  const side = first.tables[0].in_turns ? createSpotlight(first.valley) : createCommonCause();
+  const side = first.tables[0].in_turns ? createSpotlight(first.valley) : createClassProgress();
   if (back) {
     board.element.append(
       html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables")),
     );
   }
-  /** @param {BoardView} view */
+  /** @param {ProjectorView} view */
   function show(view) {
     const table = view.tables[number - 1];
     const events = view.events.filter((event) => event.table === number);
@@ -60,7 +60,7 @@ export function createLargeBoard(first, number, back) {
   return { element: html("div", "large-board", board.element, side.element), show };
 }
 
-/** @param {BoardView} first @param {(number: number) => void} enlarge */
+/** @param {ProjectorView} first @param {(number: number) => void} enlarge */
 export function createAllBoards(first, enlarge) {
   const boards = first.tables.map(({ number }) => {
     const [board, list] = [createValley(first.valley), html("ul", "players")];
@@ -75,7 +75,7 @@ export function createAllBoards(first, enlarge) {
       element: html("section", "small-board", title, board.element, list),
     };
   });
-  /** @param {BoardView} view */
+  /** @param {ProjectorView} view */
   function show(view) {
     view.tables.forEach((table, index) => {
       const events = view.events.filter((event) => event.table === table.number);

@@ -1,7 +1,7 @@
 /** @import { TabletView } from "../connection/views.js" */
 import { sign } from "../shared/art.js";
-import { createCrier, soundEvents } from "../audio/announcer.js";
-import { createNarrator, heedRoom } from "../audio/narrator.js";
+import { createAnnouncer, soundEvents } from "../audio/announcer.js";
+import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
 import { honourRoll } from "../shared/ceremony.js";
 import { find, html, region } from "../shared/dom.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
@@ -22,7 +22,7 @@ listenToKeys();
 const [root, scene] = [find("#tablet"), find("#scene")];
 const [showScene, showOrders] = [region(scene), region(find("#orders"))];
 const tools = createTools(scene);
-const crier = createCrier();
+const announcer = createAnnouncer();
 const narrate = createNarrator(scene, () => leadsRoom || prefers("reads-aloud"));
 /** The whiteboard's own page is the classroom screen, unless it is on the teacher's phone. */
 let leadsRoom = false;
@@ -51,14 +51,14 @@ function drawScene(view) {
     return "ceremony";
   }
   if (!table) {
-    showScene([seats, view.animals, free, view.may_add_player], () => lobby(view, line.send));
+    showScene([seats, view.animals, free, view.may_add_player], () => lobby(view, connection.send));
     return "lobby";
   }
   const isAwaitedSeatless = free.some((seat) => seat.id === table.pawns[awaited?.pawn ?? -1]?.id);
   if (status === "paused" || isAwaitedSeatless) {
     const shown = [status, free, seats, view.may_add_player];
     showScene(shown, () =>
-      html("div", "paused", status === "paused" && pauseSign(), sharing(view, line.send)),
+      html("div", "paused", status === "paused" && pauseSign(), sharing(view, connection.send)),
     );
     return "paused";
   }
@@ -66,7 +66,7 @@ function drawScene(view) {
     showScene(table.stage, () => ledExercise(table.stage.exercise, { hasTablet: !view.has_control }));
     return table.stage.exercise.use;
   }
-  play ??= createPlay(view, line);
+  play ??= createPlay(view, connection);
   showScene("play", play.enter);
   play.show(view);
   return "play";
@@ -77,7 +77,7 @@ function sound(view, doing) {
   const { table, prompt, awaited, seats, events = [] } = view;
   narrate([doing, doing === "play" && [prompt.id, awaited?.pawn, awaited?.phase.kind]]);
   if (!table) return;
-  if (leadsRoom) crier.cryLesson(view, [table]);
+  if (leadsRoom) announcer.announceLesson(view, [table]);
   const own = seats.map((seat) => seat.id);
   soundEvents(events.filter(({ pawn }) => own.includes(table.pawns[pawn]?.id)));
 }
@@ -88,8 +88,8 @@ function draw(view) {
   if (prompt) root.dataset.prompt = prompt.id;
   root.classList.toggle("has-control", view.has_control);
   leadsRoom = view.has_control && innerWidth >= WIDER_THAN_A_PHONE;
-  heedRoom(view, [...seats, ...free, ...(table?.pawns ?? [])]);
-  showOrders(view.orders, () => orderButtons(view.orders, line.send));
+  applyRoomSettings(view, [...seats, ...free, ...(table?.pawns ?? [])]);
+  showOrders(view.orders, () => orderButtons(view.orders, connection.send));
 
   // A field that is being typed in holds its scene in place, but must not hold back the game.
   if (view.status !== statusWas && document.activeElement instanceof HTMLInputElement)
@@ -102,4 +102,4 @@ function draw(view) {
   sound(view, doing);
 }
 
-const line = openScreen(draw);
+const connection = openScreen(draw);

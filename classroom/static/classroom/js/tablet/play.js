@@ -13,12 +13,12 @@ import { fanfare } from "../shared/group-exercise.js";
 import { createValley } from "../valley/valley.js";
 import { _ } from "../shared/i18n.js";
 import { createPointer } from "./pointer.js";
-import { watchFinger } from "./tap-guard.js";
+import { createTapGuard } from "./tap-guard.js";
 import { showGains } from "./gains.js";
 import { marks, targets } from "./targets.js";
 
-/** @param {TabletView} first @param {{ send: Send, isWaiting: () => boolean }} line */
-export function createPlay(first, line) {
+/** @param {TabletView} first @param {{ send: Send, isWaiting: () => boolean }} connection */
+export function createPlay(first, connection) {
   const board = createValley(first.valley);
   const parts = {
     me: html("div", "me"),
@@ -40,7 +40,7 @@ export function createPlay(first, line) {
   const [showMe, showKit, showPanel, showPurse, showHerald, showTime] = Object.values(parts).map(region);
   const showOverlay = region(board.overlay);
   const pointer = createPointer(element);
-  const finger = watchFinger(element, enableButtons);
+  const finger = createTapGuard(element, enableButtons);
 
   let view = first;
   let isNewQuestion = false;
@@ -50,9 +50,9 @@ export function createPlay(first, line) {
 
   /** @param {Message} action */
   function send(action) {
-    if (line.isWaiting()) return;
+    if (connection.isWaiting()) return;
     pointer.learn(view.prompt);
-    line.send({ ...action, prompt: view.prompt.id });
+    connection.send({ ...action, prompt: view.prompt.id });
     finger.unsettle();
     enableButtons();
   }
@@ -71,10 +71,10 @@ export function createPlay(first, line) {
     for (const button of element.querySelectorAll("button[data-action]:not(.asleep)")) {
       button.toggleAttribute(
         "disabled",
-        line.isWaiting() || (!finger.isSettled() && parts.panel.contains(button)),
+        connection.isWaiting() || (!finger.isSettled() && parts.panel.contains(button)),
       );
     }
-    if (line.isWaiting() || !finger.isSettled()) return;
+    if (connection.isWaiting() || !finger.isSettled()) return;
     if (isNewQuestion) focusNext();
     else keepFocus();
     isNewQuestion = false;

@@ -5,7 +5,7 @@ const SETTLE_MS = 300;
  * So those stay disabled until the finger has been still for a moment.
  * @param {HTMLElement} root @param {() => void} onSettled
  */
-export function watchFinger(root, onSettled) {
+export function createTapGuard(root, onSettled) {
   let timer = 0;
   function unsettle() {
     clearTimeout(timer);
