@@ -9,7 +9,7 @@ from game.events import Passed
 from game.exercises import Use
 from game.items import POINTS_FOR_TRAINING, Bag
 from game.legal import is_legal
-from game.lesson import castle, gates, group_exercise, head_start, herald, lifts, quests, schedule
+from game.lesson import castle, gates, group_exercise, head_start, herald, quests, schedule
 from game.phases import Answering, Exercising, Paying, Rolling, Selling, Trading, Visiting
 from game.printed import exercising, moving, trading, turns, visiting
 from game.printed.step import Step, StepBuilder
@@ -74,7 +74,7 @@ def _carry_out(step: StepBuilder, action: Action) -> None:  # noqa: C901 - one f
             step.exchange(pawn, spent=Bag(points=POINTS_FOR_TRAINING), gained=Bag(training=1))
             step.ask(pawn, phase)
         case Rolling(), Action(place=str(place)):
-            lifts.ride(step, pawn, place)
+            quests.ride(step, pawn, place)
         case Rolling(), _:
             moving.roll_to_move(step, pawn)
         case _, Action(path=tuple(route)):

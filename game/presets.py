@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from game.exercises import EXERCISES, GETTING_READY_SECONDS, Use
 from game.lesson.exercise_choice import without
-from game.lesson.fitting import fit
+from game.lesson.head_start import fit
 from game.rules import Ending, Pace, Rules, Setup
 
 MINUTES = (15, 25, 35)

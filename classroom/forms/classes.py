@@ -1,3 +1,5 @@
+"""Forms for a class and its list."""
+
 from typing import TYPE_CHECKING, Any
 
 from django import forms
@@ -8,14 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from classroom import names
 from classroom.forms import validators
 from classroom.imports.rosters import MOST_PUPILS, Cause, Roster, RosterError, read_roster
-from classroom.models import ListedPupil, Retention, SchoolClass
+from classroom.models import ListedPupil, SchoolClass
 
 if TYPE_CHECKING:
     BaseClassForm = forms.ModelForm[SchoolClass]
     BasePupilForm = forms.ModelForm[ListedPupil]
-    BaseRetentionForm = forms.ModelForm[Retention]
 else:  # Django's classes are generic only in their stubs.
-    BaseClassForm = BasePupilForm = BaseRetentionForm = forms.ModelForm
+    BaseClassForm = BasePupilForm = forms.ModelForm
 
 
 class SourceForm(forms.Form):
@@ -98,22 +99,3 @@ def _twice(name: str) -> str:
     return gettext("Two pupils are called “%(name)s”. Add a letter of the surname to tell them apart.") % {
         "name": name
     }
-
-
-def periods() -> dict[int, str]:
-    """By their days."""
-    return {
-        7: gettext("a week"),
-        30: gettext("a month"),
-        182: gettext("half a year"),
-        365: gettext("a year"),
-        730: gettext("two years"),
-    }
-
-
-class RetentionForm(BaseRetentionForm):
-    days = forms.TypedChoiceField(label=_("Sessions keep children’s names for"), choices=periods, coerce=int)
-
-    class Meta:
-        model = Retention
-        fields = ("days",)

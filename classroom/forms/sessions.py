@@ -1,30 +1,23 @@
+"""The form for a new session."""
+
 from typing import TYPE_CHECKING, Any, cast
 
 from django import forms
 from django.conf import settings
-from django.contrib.auth.forms import BaseUserCreationForm
 from django.db.models import Count
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.labels import ENDINGS, PRESETS
-from classroom.models import LARGEST_TABLE, SchoolClass, Session, Teacher
+from classroom.models import LARGEST_TABLE, SchoolClass, Session
 from classroom.sessions.planning import MOST_CHILDREN, SETTINGS
 from game.exercises import EXERCISES
 from game.presets import MINUTES, Preset
 
 if TYPE_CHECKING:
-    TeacherForm = BaseUserCreationForm[Teacher]
     BaseSessionForm = forms.ModelForm[Session]
 else:  # Django's classes are generic only in their stubs.
-    TeacherForm = BaseUserCreationForm
     BaseSessionForm = forms.ModelForm
-
-
-class NewTeacherForm(TeacherForm):
-    class Meta:
-        model = Teacher
-        fields = ("username",)
 
 
 def _lengths() -> list[tuple[int | str, str]]:

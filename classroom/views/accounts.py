@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from classroom.access import fingerprint
 from classroom.accounts import first_teacher, links
 from classroom.commands import demo
-from classroom.forms.sessions import NewTeacherForm
+from classroom.forms.accounts import NewTeacherForm
 from classroom.models import Teacher
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from classroom.forms.classes import periods
+from classroom.forms.accounts import periods
 from classroom.models import Retention
 from classroom.sessions.addresses import origins_for_tablets
 

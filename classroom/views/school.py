@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from classroom.accounts import links
 from classroom.commands import deletion
-from classroom.forms.classes import RetentionForm
+from classroom.forms.accounts import RetentionForm
 from classroom.models import AccountLink, Retention, Teacher
 from classroom.sessions.addresses import origins_for_tablets
 from classroom.views import ownership

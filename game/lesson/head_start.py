@@ -1,10 +1,88 @@
-"""The head start: everyone begins with the same few cards, so that the game fits the time."""
+"""The head start: everyone begins with the same few cards, so that the game fits the lesson.
 
-from game.items import Bag
+A head start fits if nine in ten simulated pawns are knights before the bell, and the median game still takes
+three quarters of the minutes. `python -m game simulate --variety N` tries one.
+"""
+
+from dataclasses import dataclass
+from math import inf
+
+from game.items import ARMOUR, CREST, HORSE, KIT, MISSION, NOTHING, SQUIRE, SWORD, TRAINING, Bag
 from game.printed.step import StepBuilder
+from game.rules import Pace
+
+
+@dataclass(frozen=True)
+class Fit:
+    most_pawns: float
+    head_starts: list[Bag]
+    stones_each: int = 0  # What nearly every class lays before the bell.
+
+
+def fit(pace: Pace, pawns: int, minutes: int | None) -> Fit:
+    """From the nearest length, or from the longest if there is no bell."""
+    lengths = _FITS[pace]
+    length = max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
+    return next(fit for fit in lengths[length] if pawns <= fit.most_pawns)
 
 
 def deal(step: StepBuilder, pawn: int) -> None:
     has = step[pawn].has
     dealt = Bag({item: count for item, count in step.rules.head_start.items() if has.has_room_for(item)})
     step.update_pawn(pawn, has=has + dealt)
+
+
+def _just(*cards: str, **tokens: int) -> Bag:
+    return Bag(dict.fromkeys(cards, 1), **tokens)
+
+
+def _all_but(*cards: str, **tokens: int) -> Bag:
+    return _just(*(card for card in KIT if card not in cards), **tokens)
+
+
+_FITS = {
+    Pace.TOGETHER: {
+        15: [
+            Fit(3, [_all_but(SWORD, TRAINING), _all_but(ARMOUR, SWORD, gold=1)], 8),
+            Fit(11, [_all_but(SWORD, TRAINING, CREST), _all_but(ARMOUR, SWORD, gold=1)], 10),
+            Fit(inf, [_all_but(SWORD, TRAINING, CREST), _all_but(SWORD, TRAINING, SQUIRE, gold=1)], 11),
+        ],
+        25: [
+            Fit(1, [_just(HORSE, MISSION, points=6), _just(HORSE, MISSION, CREST)], 15),
+            Fit(3, [_just(HORSE, MISSION, TRAINING), _just(HORSE, MISSION, CREST, points=6)], 16),
+            Fit(10, [_just(HORSE, MISSION, points=6), _just(HORSE, SQUIRE, CREST, points=6)], 18),
+            Fit(
+                inf,
+                [_just(HORSE, MISSION), _just(HORSE, SQUIRE, points=6), _just(HORSE, SQUIRE, TRAINING)],
+                21,
+            ),
+        ],
+        35: [
+            Fit(3, [NOTHING, _just(CREST)], 22),
+            Fit(inf, [NOTHING, _just(CREST), _just(SQUIRE)], 27),
+        ],
+    },
+    Pace.IN_TURNS: {
+        15: [
+            Fit(2, [_all_but(SWORD, TRAINING, gold=1, points=5), _all_but(TRAINING)]),
+            Fit(3, [_all_but(SWORD, gold=1)]),
+            Fit(4, [_all_but(SQUIRE), _all_but(TRAINING, points=6)]),
+            Fit(5, [_all_but(TRAINING, points=7)]),
+            Fit(inf, [_all_but(TRAINING, points=8)]),
+        ],
+        25: [
+            Fit(2, [_all_but(SWORD, TRAINING), _all_but(SWORD, MISSION), _all_but(SQUIRE, CREST, TRAINING)]),
+            Fit(3, [_all_but(SWORD, CREST, TRAINING, gold=1, points=6), _all_but(MISSION, CREST)]),
+            Fit(4, [_all_but(SWORD, TRAINING, gold=1, points=6), _all_but(SQUIRE, MISSION)]),
+            Fit(5, [_all_but(SWORD, gold=1), _all_but(CREST, TRAINING, points=6)]),
+            Fit(inf, [_all_but(MISSION), _all_but(SQUIRE, SWORD, gold=1, coal=1)]),
+        ],
+        35: [
+            Fit(2, [_just(HORSE, SQUIRE, MISSION), _just(HORSE, SQUIRE, CREST, TRAINING)]),
+            Fit(3, [_all_but(SWORD, TRAINING), _all_but(SWORD, MISSION), _all_but(ARMOUR, SWORD, gold=1)]),
+            Fit(4, [_all_but(SWORD), _all_but(CREST, TRAINING)]),
+            Fit(5, [_all_but(SQUIRE, SWORD, gold=1), _all_but(TRAINING)]),
+            Fit(inf, [_all_but(SQUIRE, MISSION), _all_but(SWORD, CREST, gold=1, coal=1)]),
+        ],
+    },
+}

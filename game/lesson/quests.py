@@ -1,14 +1,20 @@
-"""Quests: a knight is not left idle, but exercises and rests by turns, earning lifts for classmates."""
+"""Quests: a knight is not left idle, but exercises and rests by turns, earning lifts for classmates.
 
-from game.events import QuestBegan
+A lift is one ride to any place, in place of a roll.
+"""
+
+from game.board import shortest_way
+from game.events import LiftGiven, Moved, QuestBegan, Rode
 from game.exercises import Use
-from game.lesson import lifts
 from game.lesson.exercise_choice import draw, suitable
 from game.phases import Resting
 from game.printed import exercising
 from game.printed.step import StepBuilder
 from game.printed.turns import end_turn
+from game.printed.visiting import enter
 from game.stages import Playing
+
+ONE_AT_RANDOM_IN = 4  # So that getting a lift does not mark a child as the last.
 
 
 def begin_if_due(step: StepBuilder) -> None:
@@ -22,8 +28,16 @@ def begin_if_due(step: StepBuilder) -> None:
 
 def finish(step: StepBuilder, knight: int) -> None:
     step.update_pawn(knight, quests=step[knight].quests + 1)
-    lifts.give(step, knight)
+    _give_lift(step, knight)
     end_turn(step, knight)
+
+
+def ride(step: StepBuilder, pawn: int, place: str) -> None:
+    way = shortest_way(step.setup.board, step[pawn].at, place)
+    step.update_pawn(pawn, at=place, lift=False)
+    step.emit(Rode(pawn, place), pawn)
+    step.emit(Moved(pawn, way), pawn)  # All that the others see.
+    enter(step, pawn)
 
 
 def _begin(step: StepBuilder, knight: int) -> None:
@@ -31,3 +45,16 @@ def _begin(step: StepBuilder, knight: int) -> None:
     exercise = draw(step.state, knight, choices)
     exercising.begin(step, knight, exercise)
     step.emit(QuestBegan(knight, exercise))
+
+
+def _give_lift(step: StepBuilder, knight: int) -> None:
+    takers = [pawn for pawn in step.state.others_seeking(knight) if not step[pawn].lift]
+    if not takers:
+        return
+    if step.chance.roll(ONE_AT_RANDOM_IN) == 1:
+        taker = takers[step.chance.roll(len(takers)) - 1]
+    else:
+        taker = min(takers, key=lambda pawn: step[pawn].has.progress)
+    step.update_pawn(taker, lift=True)
+    step.update_pawn(knight, lifts_given=step[knight].lifts_given + 1)
+    step.emit(LiftGiven(knight, taker), knight, taker)
