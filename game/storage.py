@@ -1,40 +1,43 @@
-"""Games as JSON. The dataclasses' own type hints are the schema."""
+"""Games to and from JSON. cattrs converts them, and the dataclasses' type hints are the schema."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
-from enum import Enum
-from functools import cache
-from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, get_args
+
+from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from game.errors import MalformedError
+from game.events import Event
+from game.items import Bag
+from game.phases import Phase
+from game.places import Face
 from game.rules import Setup
+from game.stages import Stage
 from game.state import Pawn, State
 from game.tagged import Tagged
 
 FORMAT = 1
-_PLAIN = frozenset({str, int, float, bool, NoneType})
 
-Earlier = tuple[State, Mapping[str, Any]]  # A state and its dump, from which unchanged pawns are borrowed.
+Earlier = tuple[State, Mapping[str, Any]]  # A state and its dump.
 
 
 def dump_state(state: State, like: Earlier | None = None) -> dict[str, Any]:
-    """All but the setup, which is stored beside it."""
+    """Convert all but the setup, which is stored beside it. Unchanged pawns are reused from `like`."""
     known = dict(zip(map(id, like[0].pawns), like[1]["pawns"], strict=True)) if like else {}
-    rest = {name: dump(getattr(state, name)) for name in _hints(State) if name not in ("setup", "pawns")}
-    return {"format": FORMAT, "pawns": [known.get(id(pawn)) or dump(pawn) for pawn in state.pawns], **rest}
+    pawns = [known.get(id(pawn)) or dump(pawn) for pawn in state.pawns]
+    return {"format": FORMAT, "pawns": pawns, **_dump_all_but_pawns(state)}
 
 
 def load_state(data: Mapping[str, Any], setup: Setup, like: Earlier | None = None) -> State:
+    """Rebuild a state from its dump. Unchanged pawns are reused from `like`."""
     if data.get("format") != FORMAT:
         raise MalformedError(f"this release reads games of format {FORMAT}, not {data.get('format')}")
-    hints, known = _hints(State), dict(enumerate(like[1]["pawns"])) if like else {}
+    known = dict(enumerate(like[1]["pawns"])) if like else {}
     pawns = tuple(
         like[0].pawns[index] if like and known.get(index) == pawn else load(Pawn, pawn)
         for index, pawn in enumerate(data["pawns"])
     )
-    rest = {name: load(hints[name], value) for name, value in data.items() if name not in ("format", "pawns")}
-    return State(setup, pawns, **rest)
+    return _load_all_but_pawns({**data, "setup": setup, "pawns": pawns}, State)
 
 
 def load_setup(data: Mapping[str, Any]) -> Setup:
@@ -43,52 +46,36 @@ def load_setup(data: Mapping[str, Any]) -> Setup:
 
 
 def dump(value: Any) -> Any:
-    return value if type(value) in _PLAIN else _writer(value.__class__)(value)
+    """Convert any of the game's values to plain lists, dicts, strings and numbers."""
+    return _converter.unstructure(value)
 
 
 def load(hint: Any, data: Any) -> Any:
-    """A field that the data lacks takes its default, so adding a field needs no new format."""
-    return _reader(hint)(data)
+    """Rebuild a value of type `hint`. A missing field takes its default, so new fields keep the format."""
+    return _converter.structure(data, hint)
 
 
-# A state is loaded and saved on every tap, so each type is looked into only once.
+def _tagged_dumper(cls: type[Tagged]) -> Callable[[Tagged], dict[str, Any]]:
+    dump_fields = make_dict_unstructure_fn(cls, _converter)
+    return lambda value: {"kind": cls.kind, **dump_fields(value)}
 
 
-@cache
-def _writer(cls: Any) -> Callable[[Any], Any]:
-    if issubclass(cls, Enum):
-        return lambda member: member.value
-    if issubclass(cls, tuple | list):
-        return lambda parts: [dump(part) for part in parts]
-    if issubclass(cls, Mapping):
-        return lambda parts: {key: dump(parts[key]) for key in parts}
-    tag, names = {"kind": cls.kind} if issubclass(cls, Tagged) else {}, tuple(_hints(cls))
-    return lambda record: tag | {name: dump(getattr(record, name)) for name in names}
+def _tagged_loader(union: Any) -> Callable[[Mapping[str, Any], Any], Any]:
+    classes = {cls.kind: cls for cls in get_args(union)}
+    return lambda data, _: load(classes[data["kind"]], data)
 
 
-@cache
-def _reader(hint: Any) -> Callable[[Any], Any]:
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin is UnionType:
-        options = {getattr(kind, "kind", None): _reader(kind) for kind in arguments if kind is not NoneType}
-        return lambda data: None if data is None else options[_tag(data)](data)
-    if origin is tuple:
-        read = _reader(arguments[0])
-        return lambda data: tuple(map(read, data))
-    if origin is Mapping:
-        read = _reader(arguments[1])
-        return lambda data: {key: read(part) for key, part in data.items()}
-    if is_dataclass(hint) and isinstance(hint, type):
-        readers = {name: _reader(part) for name, part in _hints(hint).items()}
-        return lambda data: hint(**{name: read(data[name]) for name, read in readers.items() if name in data})
-    return (lambda data: data) if hint in _PLAIN else hint
-
-
-def _tag(data: Any) -> str | None:
-    return data.get("kind") if isinstance(data, dict) else None
-
-
-@cache
-def _hints(cls: Any) -> dict[str, Any]:
-    hints = get_type_hints(cls)
-    return {field.name: hints[field.name] for field in fields(cls)}
+_converter = Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
+_converter.register_unstructure_hook(Bag, dict)
+_converter.register_structure_hook(Bag, lambda data, _: Bag(data))
+_converter.register_structure_hook(float, lambda data, _: data)  # So that a stored 9 does not become 9.0.
+_converter.register_unstructure_hook_factory(
+    lambda hint: isinstance(hint, type) and issubclass(hint, Tagged), _tagged_dumper
+)
+for _union in (Event, Face, Phase, Stage):
+    _converter.register_structure_hook(_union, _tagged_loader(_union))
+_AS_GIVEN = override(struct_hook=lambda value, _: value)
+_load_all_but_pawns = make_dict_structure_fn(State, _converter, setup=_AS_GIVEN, pawns=_AS_GIVEN)
+_dump_all_but_pawns = make_dict_unstructure_fn(
+    State, _converter, setup=override(omit=True), pawns=override(omit=True)
+)
