@@ -1,16 +1,18 @@
 """The four ways to play, and the product's defaults for each."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from enum import StrEnum
 
-from game.exercises import EXERCISES, GETTING_READY_SECONDS, Use
+from game.board import START, VALLEY, Board
+from game.exercises import EXERCISES, GETTING_READY_SECONDS, Exercise, Use
 from game.lesson.exercise_choice import without
 from game.lesson.head_start import fit
+from game.places import Task
 from game.rules import Ending, Pace, Rules, Setup
 
 MINUTES = (15, 25, 35)
-LARGEST_TEAM = 3
+LARGEST_SUGGESTED_TEAM = 3
 
 
 class Preset(StrEnum):
@@ -36,7 +38,7 @@ def suggest(children: int, tablets: int) -> Preset:
     """The way to play that leaves the fewest children waiting."""
     if children <= min(tablets, PAWNS[Preset.CLASS][-1]):
         return Preset.CLASS
-    if tablets >= PAWNS[Preset.TEAMS][0] and children <= tablets * LARGEST_TEAM:
+    if tablets >= PAWNS[Preset.TEAMS][0] and children <= tablets * LARGEST_SUGGESTED_TEAM:
         return Preset.TEAMS
     if children <= tablets * PAWNS[Preset.TABLES][-1]:
         return Preset.TABLES
@@ -52,20 +54,35 @@ def setup_for(
     switched_off: Collection[str] = (),
     variety: int = 0,
     shared_screen: bool = False,
+    board: Board = VALLEY,
+    exercises: Mapping[str, Exercise] = EXERCISES,
 ) -> Setup:
-    """The setup for one board.
+    """Return the setup for one board.
 
     `printed` asks for the printed game with those switches: no lesson rule, and no bell.
     `variety` is any number. It picks among the head starts that fit, and the order of the exercises.
     Boards with a `shared_screen` keep in step, if they begin together and have the same `variety`.
+    A `board` or `exercises` that cannot be played with raise `ValueError`.
     """
     if printed is None:
         rules = _lesson_rules(preset.pace, pawns, minutes, variety)
     else:
         rules = Rules(printed.ending, printed.duels, printed.horse, printed.trade, printed.pace)
     if shared_screen:
-        rules = replace(rules, closes_early=False, fanfare=_longest_count(rules))
-    return without(Setup(replace(rules, counting=True), variety=variety), switched_off)
+        rules = replace(rules, closes_early=False, fanfare=_longest_count(rules, exercises.values()))
+    setup = Setup(replace(rules, counting=True), board, exercises=exercises, variety=variety)
+    setup = without(setup, switched_off)
+    _check_playable(setup)
+    return setup
+
+
+def _check_playable(setup: Setup) -> None:
+    """Refuse a setup that would otherwise fail only in the middle of a lesson."""
+    if START not in setup.board.neighbours:
+        raise ValueError("the board has no Start")
+    faces = (face for die in setup.dice.values() for face in die)
+    if missing := {face.exercise for face in faces if isinstance(face, Task)} - setup.exercises.keys():
+        raise ValueError(f"the dice ask for exercises that are missing: {', '.join(sorted(missing))}")
 
 
 def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int) -> Rules:
@@ -92,7 +109,7 @@ def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int) -> 
     )
 
 
-def _longest_count(rules: Rules) -> float:
-    """A fanfare this long outlasts any board's running exercise, so all boards end it together."""
+def _longest_count(rules: Rules, exercises: Iterable[Exercise]) -> float:
+    """Return the longest time of one pawn's exercise. A fanfare this long ends on all boards at once."""
     uses = {Use.TASK: True, Use.GATE: rules.gates, Use.QUEST: rules.quests}
-    return GETTING_READY_SECONDS + max(e.seconds for e in EXERCISES.values() if uses.get(e.use))
+    return GETTING_READY_SECONDS + max((e.seconds for e in exercises if uses.get(e.use)), default=0)

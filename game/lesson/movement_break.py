@@ -1,5 +1,8 @@
 """A movement break: three minutes of herald's calls, with no tablets and no board."""
 
+from collections.abc import Mapping
+
+from game.exercises import EXERCISES, Exercise
 from game.lesson.exercise_choice import next_call
 from game.rules import Setup
 from game.stages import Leading
@@ -8,9 +11,9 @@ CALLS = 3
 SECONDS_EACH = 60
 
 
-def movement_break(variety: int) -> tuple[Leading, ...]:
+def movement_break(variety: int, exercises: Mapping[str, Exercise] = EXERCISES) -> tuple[Leading, ...]:
     """One call a minute from time 0. The first lull is the space check, and the others are rests."""
-    setup = Setup(variety=variety)
+    setup = Setup(exercises=exercises, variety=variety)
     calls: list[Leading] = []
     for ends in range(SECONDS_EACH, CALLS * SECONDS_EACH + 1, SECONDS_EACH):
         exercise = next_call(setup, [call.exercise for call in calls])

@@ -3,6 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game import steering
+from game.board import Board
+from game.exercises import EXERCISES, GETTING_READY_SECONDS, Use
 from game.presets import MINUTES, PAWNS, Preset, setup_for, suggest
 from game.rules import Ending, Pace, Rules
 from game.simulation.estimates import estimate
@@ -71,6 +73,29 @@ def test_tables_that_share_a_screen_keep_in_step_whatever_their_players_do():
         assert busy.state.stage == idle.state.stage
         busy.wait(1), idle.wait(1)
     assert (busy.state.over, busy.state.setup.rules.closes_early) == (True, False)
+
+
+class TestOwnContent:
+    def test_a_game_is_played_on_the_given_board_with_the_given_exercises(self):
+        tasks = {key: exercise for key, exercise in EXERCISES.items() if exercise.use is Use.TASK}
+        hop = replace(EXERCISES["climb_wall"], name="Hop", seconds=33)
+        setup = setup_for(
+            Preset.TABLES, 2, 25, shared_screen=True, board=Board(("SC",)), exercises=tasks | {"hop": hop}
+        )
+        assert Table.of(setup, 2).roll(1, 1).move("castle").exercise() == hop
+        assert setup.rules.fanfare == GETTING_READY_SECONDS + 33
+
+    def test_a_board_needs_a_start(self):
+        with pytest.raises(ValueError, match="no Start"):
+            setup_for(Preset.CLASS, 2, 25, board=Board(("#C",)))
+
+    def test_the_exercises_must_cover_the_dice(self):
+        exercises = {key: exercise for key, exercise in EXERCISES.items() if key != "claps"}
+        with pytest.raises(ValueError, match="missing: claps"):
+            setup_for(Preset.CLASS, 2, 25, exercises=exercises)
+        assert (
+            setup_for(Preset.CLASS, 2, 25, exercises=exercises, switched_off=["claps"]).exercises == exercises
+        )
 
 
 class TestAnEstimate:
