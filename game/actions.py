@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, assert_never
 
 from game.board import Route
 from game.errors import MalformedError
@@ -49,26 +49,35 @@ def read_action(pawn: int, data: dict[str, Any]) -> Action:
     if data.get("do") not in list(Verb):
         raise MalformedError(f'"do" must be one of: {", ".join(Verb)}')
     verb = Verb(data["do"])
-    match verb, data:
-        case Verb.MOVE, {"path": list(path)} if all(isinstance(spot, str) for spot in path):
+    match verb:
+        case Verb.MOVE:
+            path = data.get("path")
+            if not isinstance(path, list) or not all(isinstance(spot, str) for spot in path):
+                raise MalformedError('a move needs a "path": a list of squares and places')
             return Action(pawn, verb, path=tuple(path))
-        case Verb.MOVE, _:
-            raise MalformedError('a move needs a "path": a list of squares and places')
-        case Verb.BUY | Verb.SELL, {"item": str(item)}:
-            return Action(pawn, verb, item=item)
-        case Verb.BUY | Verb.SELL, _:
-            raise MalformedError(f'{verb} needs an "item"')
-        case Verb.RIDE, {"place": str(place)}:
-            return Action(pawn, verb, place=place)
-        case Verb.RIDE, _:
-            raise MalformedError('a ride needs a "place"')
-        case Verb.CHOOSE, _:
+        case Verb.BUY | Verb.SELL:
+            return Action(pawn, verb, item=_read_text(data.get("item"), f'{verb} needs an "item"'))
+        case Verb.RIDE:
+            return Action(pawn, verb, place=_read_text(data.get("place"), 'a ride needs a "place"'))
+        case Verb.CHOOSE:
             return Action(pawn, verb, face=read_number(data.get("face"), '"face"'))
-        case Verb.OFFER, _:
+        case Verb.OFFER:
             to = read_number(data.get("to"), '"to"')
             give, take = (read_bag(data.get(side, {}), f'"{side}"') for side in ("give", "take"))
             return Action(pawn, verb, offer=Offer(to, give, take))
-    return Action(pawn, verb)
+        case (
+            Verb.ROLL
+            | Verb.DONE
+            | Verb.PAY
+            | Verb.PASS
+            | Verb.TRAIN
+            | Verb.ACCEPT
+            | Verb.REFUSE
+            | Verb.ANOTHER
+        ):
+            return Action(pawn, verb)
+        case _:
+            assert_never(verb)
 
 
 def write_action(action: Action) -> dict[str, Any]:
@@ -84,6 +93,12 @@ def write_action(action: Action) -> dict[str, Any]:
     if offer := action.offer:
         data |= {"to": offer.to, "give": dict(offer.give), "take": dict(offer.take)}
     return data
+
+
+def _read_text(value: object, complaint: str) -> str:
+    if not isinstance(value, str):
+        raise MalformedError(complaint)
+    return value
 
 
 def read_number(value: object, what: str) -> int:

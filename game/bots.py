@@ -2,13 +2,29 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import assert_never
 
 from game.actions import Action, Verb
 from game.advice import is_useful, nearest_route, needs, prospects
 from game.board import distances
 from game.items import COAL, FOOD, GOLD, KIT, PERMIT, POINTS
 from game.legal import legal_actions
-from game.phases import Answering, Choosing, Exercising, Moving, Paying, Rolling
+from game.phases import (
+    Answering,
+    Benched,
+    Buying,
+    Choosing,
+    Exercising,
+    Moving,
+    Offering,
+    Paying,
+    Resting,
+    Rolling,
+    Selling,
+    Trading,
+    Visiting,
+    Waiting,
+)
 from game.places import Gift
 from game.state import State
 
@@ -23,16 +39,22 @@ def choose(state: State, pawn: int, generator: Random) -> Action | None:
         return None
     if legal[-1].do is Verb.TRAIN:
         return legal[-1]
-    match state.pawns[pawn].phase:
-        case Exercising(counted=False):
-            return None
-        case Rolling() if state.pawns[pawn].lift and (goal := _goal(state, pawn)):
-            return Action(pawn, Verb.RIDE, place=goal)
+    match phase := state.pawns[pawn].phase:
+        case Rolling():
+            goal = _goal(state, pawn) if state.pawns[pawn].lift else None
+            return Action(pawn, Verb.RIDE, place=goal) if goal else Action(pawn, Verb.ROLL)
         case Moving():
             return _choose_route(state, pawn, legal, generator)
         case Choosing():
             return Action(pawn, Verb.CHOOSE, face=_best_face(state, pawn))
-    return next(action for action in legal if _is_wise(state, action))
+        case Exercising():
+            return Action(pawn, Verb.DONE) if phase.counted else None
+        case Visiting() | Paying() | Selling() | Buying() | Trading() | Answering():
+            return next(action for action in legal if _is_wise(state, action))
+        case Waiting() | Offering() | Resting() | Benched():
+            return None
+        case _:
+            assert_never(phase)
 
 
 def _goal(state: State, index: int) -> str | None:

@@ -1,6 +1,7 @@
 """Starting a game, and the two ways in which it changes: a player acts, or time passes."""
 
 from collections.abc import Iterable
+from typing import NoReturn, assert_never
 
 from game.actions import Action, Offer, Verb
 from game.chance import NO_DICE, Chance
@@ -10,7 +11,22 @@ from game.exercises import Use
 from game.items import POINTS_FOR_TRAINING, Bag
 from game.legal import is_legal
 from game.lesson import castle, gates, group_exercise, head_start, herald, quests, schedule
-from game.phases import Answering, Exercising, Paying, Rolling, Selling, Trading, Visiting
+from game.phases import (
+    Answering,
+    Benched,
+    Buying,
+    Choosing,
+    Exercising,
+    Moving,
+    Offering,
+    Paying,
+    Resting,
+    Rolling,
+    Selling,
+    Trading,
+    Visiting,
+    Waiting,
+)
 from game.printed import exercising, moving, trading, turns, visiting
 from game.printed.step import Step, StepBuilder
 from game.rules import Setup
@@ -19,6 +35,7 @@ from game.state import Pawn, State
 
 
 def new_game(setup: Setup, pawns: Iterable[Pawn], now: float = 0) -> State:
+    """Return the opening state for these pawns, at lesson time `now`."""
     step = StepBuilder(State(setup, tuple(pawns)), NO_DICE, now)
     castle.set_size(step)
     if setup.rules.shape:
@@ -67,43 +84,83 @@ def _resume_if_due(step: StepBuilder) -> None:
         turns.settle(step)
 
 
-def _carry_out(step: StepBuilder, action: Action) -> None:  # noqa: C901 - one flat case for each answer
-    pawn = action.pawn
-    match step[pawn].phase, action:
-        case phase, Action(do=Verb.TRAIN):
-            step.exchange(pawn, spent=Bag(points=POINTS_FOR_TRAINING), gained=Bag(training=1))
-            step.ask(pawn, phase)
-        case Rolling(), Action(place=str(place)):
-            quests.ride(step, pawn, place)
-        case Rolling(), _:
-            moving.roll_to_move(step, pawn)
-        case _, Action(path=tuple(route)):
-            moving.move(step, pawn, route)
-        case Exercising() as phase, _:
-            _answer_exercise(step, pawn, phase, action.do)
-        case Visiting(), _:
+def _carry_out(step: StepBuilder, action: Action) -> None:  # noqa: C901 - one flat case for each phase
+    """Apply a legal action to the pawn's phase. mypy fails here if a phase has no case."""
+    pawn, phase = action.pawn, step[action.pawn].phase
+    if action.do is Verb.TRAIN:  # It is allowed in any phase, and leaves the question open.
+        step.exchange(pawn, spent=Bag(points=POINTS_FOR_TRAINING), gained=Bag(training=1))
+        step.ask(pawn, phase)
+        return
+    match phase:
+        case Rolling():
+            _answer_rolling(step, action)
+        case Moving():
+            assert action.path is not None
+            moving.move(step, pawn, action.path)
+        case Visiting():
             visiting.roll_in_place(step, pawn)
-        case _, Action(face=int(face)):
-            visiting.choose_face(step, pawn, face)
-        case Paying(price, reward), Action(do=Verb.PAY):
-            visiting.hand_in(step, pawn, price, reward)
-        case Selling(reward), Action(item=str(item)):
-            visiting.hand_in(step, pawn, item, reward)
-        case _, Action(do=Verb.BUY, item=str(ware)):
-            visiting.buy(step, pawn, ware)
-        case Trading(), Action(offer=Offer() as offer):
-            trading.make_offer(step, pawn, offer)
-        case Trading(), _:
-            step.emit(Passed(pawn), pawn)
-            turns.end_turn(step, pawn)
-        case Answering(trader, offer), _:
+        case Choosing():
+            assert action.face is not None
+            visiting.choose_face(step, pawn, action.face)
+        case Exercising():
+            _answer_exercise(step, action, phase)
+        case Paying() | Selling() | Buying():
+            _answer_deal(step, action, phase)
+        case Trading():
+            _answer_trading(step, action)
+        case Answering(trader, offer):
             trading.answer(step, trader, offer, accepted=action.do is Verb.ACCEPT)
-        case _, Action(do=Verb.PASS):
+        case Waiting() | Offering() | Resting() | Benched():
+            _reject(action)
+        case _:
+            assert_never(phase)
+
+
+def _reject(action: Action) -> NoReturn:
+    """Fail loudly on an action that `legal_actions` lists and nothing here carries out."""
+    raise AssertionError(f"{action.do} is legal, but the engine has no rule for it in this phase")
+
+
+def _answer_rolling(step: StepBuilder, action: Action) -> None:
+    match action:
+        case Action(pawn, Verb.ROLL):
+            moving.roll_to_move(step, pawn)
+        case Action(pawn, Verb.RIDE, place=str(place)):
+            quests.ride(step, pawn, place)
+        case _:
+            _reject(action)
+
+
+def _answer_deal(step: StepBuilder, action: Action, phase: Paying | Selling | Buying) -> None:
+    match phase, action:
+        case Paying(price, reward), Action(pawn, Verb.PAY):
+            visiting.hand_in(step, pawn, price, reward)
+        case Selling(reward), Action(pawn, Verb.SELL, item=str(item)):
+            visiting.hand_in(step, pawn, item, reward)
+        case Buying(), Action(pawn, Verb.BUY, item=str(ware)):
+            visiting.buy(step, pawn, ware)
+        case _, Action(pawn, Verb.PASS):
             step.emit(Passed(pawn), pawn)
             visiting.leave(step, pawn)
+        case _:
+            _reject(action)
 
 
-def _answer_exercise(step: StepBuilder, pawn: int, phase: Exercising, verb: Verb) -> None:
+def _answer_trading(step: StepBuilder, action: Action) -> None:
+    match action:
+        case Action(pawn, Verb.OFFER, offer=Offer() as offer):
+            trading.make_offer(step, pawn, offer)
+        case Action(pawn, Verb.PASS):
+            step.emit(Passed(pawn), pawn)
+            turns.end_turn(step, pawn)
+        case _:
+            _reject(action)
+
+
+def _answer_exercise(step: StepBuilder, action: Action, phase: Exercising) -> None:
+    pawn, verb = action.pawn, action.do
+    if verb not in (Verb.DONE, Verb.PASS, Verb.ANOTHER):
+        _reject(action)
     if verb is Verb.ANOTHER:
         gates.ask_another(step, pawn, phase.exercise)
         return

@@ -1,19 +1,25 @@
 """The one list of legal actions. Validation, the buttons on screen and the bots all come from it."""
 
+from typing import assert_never
+
 from game.actions import Action, Verb
 from game.items import POINTS, POINTS_FOR_TRAINING, TRAINING
 from game.lesson.gates import has_another
 from game.phases import (
     Answering,
+    Benched,
     Buying,
     Choosing,
     Exercising,
     Moving,
+    Offering,
     Paying,
+    Resting,
     Rolling,
     Selling,
     Trading,
     Visiting,
+    Waiting,
 )
 from game.printed.moving import open_routes
 from game.printed.trading import awaits_answer, is_fair
@@ -21,15 +27,9 @@ from game.printed.visiting import saleable, wares_on_offer
 from game.stages import Ceremony, Leading
 from game.state import State
 
-_PLAIN_ANSWERS = {
-    Visiting: (Verb.ROLL,),
-    Paying: (Verb.PAY, Verb.PASS),
-    Trading: (Verb.OFFER, Verb.PASS),
-    Answering: (Verb.ACCEPT, Verb.REFUSE),
-}
-
 
 def legal_actions(state: State, pawn: int) -> list[Action]:
+    """List all that the pawn at this index may do now. It is empty while the pawn waits."""
     if isinstance(state.stage, Leading | Ceremony) or not 0 <= pawn < len(state.pawns):
         return []
     actions = _answers(state, pawn)
@@ -49,9 +49,10 @@ def is_legal(state: State, action: Action) -> bool:
     return action in legal
 
 
-def _answers(state: State, index: int) -> list[Action]:
+def _answers(state: State, index: int) -> list[Action]:  # noqa: C901 - one flat case for each phase
+    """List the answers to a pawn's open question. mypy fails here if a phase has no case."""
     pawn, setup = state.pawns[index], state.setup
-    match pawn.phase:
+    match phase := pawn.phase:
         case Rolling():
             rides = setup.board.places if pawn.lift else ()
             return [Action(index, Verb.ROLL), *(Action(index, Verb.RIDE, place=place) for place in rides)]
@@ -60,13 +61,24 @@ def _answers(state: State, index: int) -> list[Action]:
         case Exercising(exercise, counted=counted):
             verbs = {Verb.DONE: counted, Verb.ANOTHER: has_another(state, exercise), Verb.PASS: True}
             return [Action(index, verb) for verb, is_open in verbs.items() if is_open]
+        case Visiting():
+            return [Action(index, Verb.ROLL)]
         case Choosing():
             return [Action(index, Verb.CHOOSE, face=face) for face, _ in enumerate(setup.dice[pawn.at], 1)]
+        case Paying():
+            return [Action(index, Verb.PAY), Action(index, Verb.PASS)]
         case Selling(reward):
             return _one_or_none(index, Verb.SELL, saleable(pawn.has, reward))
         case Buying():
             return _one_or_none(index, Verb.BUY, wares_on_offer(setup.smithy, pawn.has))
-    return [Action(index, verb) for verb in _PLAIN_ANSWERS.get(type(pawn.phase), ())]
+        case Trading():
+            return [Action(index, Verb.OFFER), Action(index, Verb.PASS)]
+        case Answering():
+            return [Action(index, Verb.ACCEPT), Action(index, Verb.REFUSE)]
+        case Waiting() | Offering() | Resting() | Benched():
+            return []
+        case _:
+            assert_never(phase)
 
 
 def _one_or_none(pawn: int, verb: Verb, items: list[str]) -> list[Action]:
