@@ -1,8 +1,12 @@
-"""What the teacher's pages call the game's ids."""
+"""The translated names of the game's things. Templates, views and scripts in the browser all use these."""
 
+from dataclasses import dataclass
+
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from game import items
+from game import board, items
+from game.lesson.ceremony import Deed, Honour
 from game.presets import Preset
 from game.rules import Ending
 
@@ -20,16 +24,16 @@ ENDINGS = {
 }
 
 PLACES = {
-    "castle": _("Castle"),
-    "inn": _("Inn"),
-    "forge": _("Forge"),
-    "gold_mine": _("Gold mine"),
-    "coal_mine": _("Coal mine"),
-    "village": _("Village"),
-    "market": _("Market"),
+    board.CASTLE: _("Castle"),
+    board.INN: _("Inn"),
+    board.FORGE: _("Forge"),
+    board.GOLD_MINE: _("Gold mine"),
+    board.COAL_MINE: _("Coal mine"),
+    board.VILLAGE: _("Village"),
+    board.MARKET: _("Market"),
 }
 
-CARDS = {
+ITEMS = {
     items.ARMOUR: _("Armour"),
     items.SWORD: _("Sword"),
     items.HORSE: _("Horse"),
@@ -37,4 +41,61 @@ CARDS = {
     items.TRAINING: _("Training"),
     items.CREST: _("Crest"),
     items.MISSION: _("Mission"),
+    items.PERMIT: _("Permit"),
+    items.GOLD: _("Gold"),
+    items.COAL: _("Coal"),
+    items.FOOD: _("Food"),
+    items.POINTS: _("Training points"),
 }
+
+
+@dataclass(frozen=True)
+class Praise:
+    """An honour in words, for the ceremony and the diploma. `sign` names its picture."""
+
+    sign: str
+    virtue: str
+    deed: str
+
+
+def praise_for(honour: Honour) -> Praise:
+    n = honour.count
+    sign, virtue, deed = {
+        Deed.GAVE_LIFTS: (
+            "carriage",
+            gettext("For a helping hand"),
+            ngettext("%(count)s lift for a friend", "%(count)s lifts for friends", n),
+        ),
+        Deed.WENT_ON_QUESTS: (
+            "helmet",
+            gettext("For courage"),
+            ngettext("%(count)s quest", "%(count)s quests", n),
+        ),
+        Deed.KEPT_RETURNING: (
+            "again",
+            gettext("For never giving up"),
+            ngettext("%(place)s: %(count)s visit", "%(place)s: %(count)s visits", n),
+        ),
+        Deed.EXERCISED: (
+            "star",
+            gettext("For hard work"),
+            ngettext("%(count)s exercise", "%(count)s exercises", n),
+        ),
+        Deed.EXPLORED: (
+            "door",
+            gettext("For curiosity"),
+            ngettext("%(count)s place explored", "%(count)s places explored", n),
+        ),
+        Deed.MOVED: (
+            "heart",
+            gettext("For great energy"),
+            ngettext("%(count)s minute on the move", "%(count)s minutes on the move", n),
+        ),
+        Deed.WALKED: (
+            "footsteps",
+            gettext("For a long journey"),
+            ngettext("%(count)s step through the valley", "%(count)s steps through the valley", n),
+        ),
+        Deed.JOINED: ("helmet", gettext("For playing with us"), gettext("One of our company")),
+    }[honour.kind]
+    return Praise(sign, virtue, deed % {"count": n, "place": PLACES.get(honour.place or "")})

@@ -1,8 +1,9 @@
 """What a player can do, and its JSON form in records and on the wire."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, assert_never
+from typing import Any, NotRequired, TypedDict, assert_never
 
 from game.board import Route
 from game.errors import MalformedError
@@ -44,7 +45,20 @@ class Action:
     place: str | None = None
 
 
-def read_action(pawn: int, data: dict[str, Any]) -> Action:
+class ActionJson(TypedDict):
+    """An action as records hold it and browsers send it."""
+
+    do: Verb
+    path: NotRequired[list[str]]
+    item: NotRequired[str]
+    face: NotRequired[int]
+    place: NotRequired[str]
+    to: NotRequired[int]
+    give: NotRequired[dict[str, int]]
+    take: NotRequired[dict[str, int]]
+
+
+def read_action(pawn: int, data: Mapping[str, Any]) -> Action:
     """Check an action's shape. Whether it is allowed is for the rules to say."""
     if data.get("do") not in list(Verb):
         raise MalformedError(f'"do" must be one of: {", ".join(Verb)}')
@@ -80,8 +94,8 @@ def read_action(pawn: int, data: dict[str, Any]) -> Action:
             assert_never(verb)
 
 
-def write_action(action: Action) -> dict[str, Any]:
-    data: dict[str, Any] = {"do": action.do.value}
+def write_action(action: Action) -> ActionJson:
+    data: ActionJson = {"do": action.do}
     if action.path is not None:
         data["path"] = list(action.path)
     if action.item is not None:

@@ -21,7 +21,7 @@ MARKET = "market"
 
 PLACE_LETTERS = {"C": CASTLE, "I": INN, "F": FORGE, "G": GOLD_MINE, "K": COAL_MINE, "V": VILLAGE, "M": MARKET}
 PLACES = tuple(PLACE_LETTERS.values())
-_NAMED = {"S": START, **PLACE_LETTERS}
+LEGEND = {"S": START, **PLACE_LETTERS}  # "#" is a path square, and "." is grass.
 
 Route = tuple[str, ...]
 
@@ -36,14 +36,14 @@ class Board:
     rows: tuple[str, ...]
 
     def __post_init__(self) -> None:
-        if strange := set("".join(self.rows)) - {*_NAMED, "#", "."}:
+        if strange := set("".join(self.rows)) - {*LEGEND, "#", "."}:
             raise MalformedError(f"the board has an unknown cell: {min(strange)!r}")
 
     @cached_property
     def cells(self) -> Mapping[tuple[int, int], str]:
         """The spot that each cell belongs to. Grass is left out."""
         return {
-            (x, y): _NAMED.get(letter, f"{x},{y}")
+            (x, y): LEGEND.get(letter, f"{x},{y}")
             for y, row in enumerate(self.rows)
             for x, letter in enumerate(row)
             if letter != "."

@@ -1,6 +1,5 @@
-"""The whole server: pages, sockets and the ticker."""
+"""The whole server: pages, sockets and background tasks."""
 
-import asyncio
 import gc
 import os
 from typing import Any
@@ -16,7 +15,7 @@ pages = get_asgi_application()  # It sets Django up, which the imports below nee
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from classroom.realtime import batcher, broadcast, logins, routing, ticker  # noqa: E402
+from classroom.realtime import background, routing  # noqa: E402
 from rycerze_site import middleware  # noqa: E402
 
 
@@ -28,7 +27,7 @@ def close_connections(**kwargs: Any) -> None:
 
 async def lifespan(scope: middleware.Scope, receive: middleware.Receive, send: middleware.Send) -> None:
     await receive()
-    tasks = [asyncio.create_task(worker.run()) for worker in (broadcast, batcher, logins, ticker)]
+    tasks = background.start()
     # Looking through all of Django and every socket for garbage stalls a class for tens of milliseconds.
     gc.freeze()
     gc.set_threshold(50_000)

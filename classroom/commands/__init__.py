@@ -1,1 +1,1 @@
-"""The only writers. Sockets, pages and the ticker all come through here, inside `writing`."""
+"""Every change to a session, and to the class lists. Sockets, pages and the ticker all call these."""

@@ -15,7 +15,7 @@ from classroom.store.transaction import writing
 def add(school_class: SchoolClass, new: Iterable[str]) -> None:
     school_class.save()
     ListedPupil.objects.bulk_create(ListedPupil(school_class=school_class, name=name) for name in new)
-    show_anew(school_class)
+    refresh_open_sessions(school_class)
 
 
 @transaction.atomic
@@ -23,14 +23,14 @@ def rename(pupil: ListedPupil, name: str) -> None:
     """Sessions keep the name that the child played under."""
     pupil.name = name
     pupil.save(update_fields=["name"])
-    show_anew(pupil.school_class)
+    refresh_open_sessions(pupil.school_class)
 
 
-def show_anew(school_class: SchoolClass) -> None:
-    """An open session's tablets offer the list to choose from."""
+def refresh_open_sessions(school_class: SchoolClass) -> None:
+    """Give the class's open sessions a new version, so that no screen goes on with the old list."""
     for session in school_class.sessions.exclude(status=Status.ENDED).order_by("pk"):
-        with suppress(RefusalError), writing(session.pk, "list") as write:  # It may just have been deleted.
-            write.note()
+        with suppress(RefusalError), writing(session.pk, "list"):  # It may just have been deleted.
+            pass
 
 
 def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]) -> None:
@@ -43,7 +43,6 @@ def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]
             taken = [listed.name for listed in school_class.pupils.all()]
             pupil.listed = school_class.pupils.create(name=_unlike(pupil.name, taken))
             pupil.save(update_fields=["listed"])
-        write.note()
 
 
 def _unlike(name: str, taken: list[str]) -> str:

@@ -32,7 +32,7 @@ def delete_listed_pupil(listed: ListedPupil) -> None:
         namesakes = [pupil.pk for pupil in typed if names.is_among(pupil.name, [listed.name])]
         _unname(Pupil.objects.filter(Q(listed=listed) | Q(pk__in=namesakes)))
         listed.delete()
-        class_lists.show_anew(listed.school_class)
+        class_lists.refresh_open_sessions(listed.school_class)
 
 
 def delete_session(session: Session) -> None:
@@ -68,13 +68,12 @@ def _for_good() -> Iterator[None]:
 
 def _unname(pupils: QuerySet[Pupil]) -> None:
     for session in sorted(set(pupils.values_list("pawn__session", flat=True))):
-        with suppress(RefusalError), writing(session, "forget") as write:  # It may just have been deleted.
+        with suppress(RefusalError), writing(session, "forget"):  # It may just have been deleted.
             pupils.filter(pawn__session=session).delete()
-            write.note()
 
 
 def _delete(sessions: Iterable[Session]) -> None:
     for session in sessions:
-        with suppress(RefusalError), writing(session.pk, "forget") as write:
-            write.note()  # So that its screens ask again, and learn that it is gone.
+        with suppress(RefusalError), writing(session.pk, "forget"):
+            pass  # An empty write wakes its screens, which then find that it is gone.
         session.delete()

@@ -1,4 +1,4 @@
-"""What the teacher does to a session that has started."""
+"""Handlers for the orders that control a running lesson. `registry` says when each is open."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,69 +8,66 @@ from classroom.models import Status
 from classroom.refusals import require
 from classroom.store.transaction import Write
 from game import steering
-from game.exercises import EXERCISES
 from game.printed.step import Step
 
 EXTRA_MINUTES = 5
 
+# The orders that are steps of the rules, by the names that `steering.may_for` and `steering.may` use.
 FOR_A_PAWN: dict[str, Callable[..., Step]] = {
     "skip": steering.skip,
     "give_lift": steering.give_lift,
     "bench": steering.bench,
     "bring_back": steering.bring_back,
 }
-FOR_THE_ROOM: dict[str, Callable[..., Step]] = {
-    "call_herald": steering.call_herald,
+FOR_ALL_GAMES: dict[str, Callable[..., Step]] = {
     "add_minutes": partial(steering.add_minutes, minutes=EXTRA_MINUTES),
+    "call_herald": steering.call_herald,
     "close": steering.close,
 }
 
 
 def pause(write: Write) -> None:
-    write.require_status(Status.PLAYING)
     write.set_status(Status.PAUSED)
 
 
 def resume(write: Write) -> None:
-    write.require_status(Status.PAUSED)
-    write.session.watched_at = write.now
+    write.mark_watched()
     write.set_status(Status.PLAYING)
 
 
 def end(write: Write) -> None:
-    write.require_status(Status.LOBBY, Status.PLAYING, Status.PAUSED)
     write.set_status(Status.ENDED)
 
 
+def mute(write: Write) -> None:
+    write.session.is_muted = True
+
+
+def unmute(write: Write) -> None:
+    write.session.is_muted = False
+
+
 def steer_pawn(write: Write, pawn: int, *, order: str) -> None:
-    write.require_status(Status.PLAYING, Status.PAUSED)
     seat = write.pawn(pawn)
     rule = partial(FOR_A_PAWN[order], pawn=seat.index, now=write.now)
-    write.play(write.games[seat.table], rule, steer=order, player=seat.index)
+    write.play(seat.table, rule, steer=order, player=seat.index)
     playing.end_if_finished(write)
 
 
-def steer_room(write: Write, *, order: str) -> None:
-    write.require_status(Status.PLAYING, Status.PAUSED)
-    games = [game for game in write.games.values() if order in steering.may(game.state)]
-    require(games)
-    for game in games:
-        write.play(game, partial(FOR_THE_ROOM[order], now=write.now), steer=order)
+def steer_games(write: Write, *, order: str) -> None:
+    """Apply an order to each table whose game allows it."""
+    for table, state in write.states.items():
+        if order in steering.may(state):
+            write.play(table, partial(FOR_ALL_GAMES[order], now=write.now), steer=order)
     playing.end_if_finished(write)
 
 
 def switch_off(write: Write, exercise: str) -> None:
-    """The choice is kept with the session, so the next lesson's form remembers it."""
-    write.require_status(Status.PLAYING, Status.PAUSED)
-    require(exercise in EXERCISES and EXERCISES[exercise].may_be_switched_off)
-    for game in write.games.values():
-        if not game.state.over:
+    """Leave an exercise out from now on. The session remembers it too, for the next lesson's form."""
+    for table, state in write.states.items():
+        entry = state.setup.exercises.get(exercise)
+        require(entry and entry.may_be_switched_off)
+        if not state.over:
             rule = partial(steering.switch_off, exercise=exercise, now=write.now)
-            write.play(game, rule, steer="switch_off", exercise=exercise)
+            write.play(table, rule, steer="switch_off", exercise=exercise)
     write.session.switched_off = sorted({*write.session.switched_off, exercise})
-    write.note()
-
-
-def set_muted(write: Write, *, is_muted: bool) -> None:
-    write.session.is_muted = is_muted
-    write.note()

@@ -1,4 +1,4 @@
-"""How the teacher arranges the room."""
+"""Handlers for the orders that arrange pupils, teams and tables. `registry` says when each is open."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from django.db import transaction
 
 from classroom import names
 from classroom.commands import playing, seating
-from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pawn, Status
+from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pawn
 from classroom.refusals import RefusalCode, require
 from classroom.store.scrubbing import scrub
 from classroom.store.transaction import Write
@@ -18,66 +18,53 @@ LARGEST_TEAM = 18
 
 
 def add_practice_pupil(write: Write) -> None:
-    write.require_status(*seating.OPEN)
     seating.add_pawn(write, is_practice=True)
 
 
 def add_team(write: Write) -> None:
-    write.require_status(*seating.OPEN)
-    require(write.session.preset == Preset.WHITEBOARD)
     seating.add_pawn(write)
 
 
 def rename(write: Write, pawn: int, name: str) -> None:
-    write.require_status(*seating.OPEN)
-    require(not write.session.has_teams)
     seat = write.pawn(pawn)
     listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # Unless the new name is another's.
     _unname(seat)
     seating.enrol(seat, seating.unused_name(write.session, name), listed)
-    write.note(pawn=pawn)
+    write.log(pawn=pawn)
 
 
 def name_members(write: Write, pawn: int, members: list[str]) -> None:
-    write.require_status(*seating.OPEN)
-    require(write.session.has_teams)
     _set_members(write, write.pawn(pawn), [name for name in map(names.tidy, members) if name])
 
 
 def deal_teams(write: Write) -> None:
     """Share the class list out among the teams or, with no list, those who are in them now."""
-    write.require_status(*seating.OPEN)
     session = write.session
     teams = list(session.pawns.filter(is_practice=False, is_removed=False))
-    require(session.has_teams and teams)
     listed = [pupil.name for pupil in session.school_class.pupils.all()] if session.school_class else []
     _deal(write, teams, listed or seating.all_names(session))
 
 
 def move_to_table(write: Write, pawn: int, table: int) -> None:
     """Children who share a tablet move together."""
-    write.require_status(Status.LOBBY)
     session, seat = write.session, write.pawn(pawn)
-    require(session.preset == Preset.TABLES and 1 <= table <= MOST_PAWNS[Preset.TABLES])
+    require(1 <= table <= MOST_PAWNS[Preset.TABLES])
     moving = session.pawns.filter(device=seat.device_id) if seat.device_id else session.pawns.filter(pk=pawn)
     moving.update(table=table)
     require(session.pawns.filter(table=table).count() <= LARGEST_TABLE, RefusalCode.FULL)
     session.seated_by_hand = True
-    write.note(pawn=pawn, to=table)
+    write.log(pawn=pawn, to=table)
 
 
 def free_seat(write: Write, pawn: int) -> None:
     """Take a seat from its tablet, so that a spare one can claim it with all that it holds."""
-    write.require_status(*seating.OPEN)
     device = write.pawn(pawn).device_id
-    require(device)
     write.session.devices.filter(pk=device or 0).delete()
-    write.note(pawn=pawn)
+    write.log(pawn=pawn)
 
 
 def remove(write: Write, pawn: int) -> None:
     """A game cannot lose a pawn, so after the start a nameless one stays on the bench, out of sight."""
-    write.require_status(*seating.OPEN)
     seat = write.pawn(pawn)
     device = seat.device_id
     _unname(seat)
@@ -87,23 +74,17 @@ def remove(write: Write, pawn: int) -> None:
     else:
         seat.is_removed, seat.device = True, None
         seat.save()
-        if "bench" in steering.may_for((game := write.games[seat.table]).state, seat.index):
-            write.play(
-                game,
-                partial(steering.bench, pawn=seat.index, now=write.now),
-                steer="bench",
-                player=seat.index,
-            )
+        if "bench" in steering.may_for(write.states[seat.table], seat.index):
+            rule = partial(steering.bench, pawn=seat.index, now=write.now)
+            write.play(seat.table, rule, steer="bench", player=seat.index)
             playing.end_if_finished(write)
     write.session.devices.filter(pk=device or 0, pawns=None).delete()
-    write.note(pawn=pawn)
+    write.log(pawn=pawn)
 
 
 def turn_to_whiteboard(write: Write) -> None:
     """For when the tablets will not connect. Whoever has joined is dealt into the teams."""
-    write.require_status(Status.LOBBY)
     session = write.session
-    require(session.preset != Preset.WHITEBOARD)
     joined = seating.all_names(session)
     session.pawns.all().delete()
     session.devices.all().delete()
@@ -131,4 +112,4 @@ def _set_members(write: Write, team: Pawn, members: list[str]) -> None:
     team.pupils.all().delete()
     for name in members:
         seating.enrol(team, name)
-    write.note(pawn=team.pk)
+    write.log(pawn=team.pk)

@@ -5,10 +5,11 @@ from itertools import groupby
 from django.db import transaction
 
 from classroom.commands import lobby
+from classroom.commands.chance import generator
 from classroom.models import Game, Pawn, Session, Status
 from classroom.refusals import require
-from classroom.sessions import codes
-from classroom.store.transaction import Write, generator, writing
+from classroom.sessions import codes, planning
+from classroom.store.transaction import Write, writing
 from game import state, storage
 from game.engine import new_game
 from game.presets import Preset, setup_for
@@ -21,16 +22,14 @@ def create(session: Session, teams: int = 0) -> None:
     session.code = codes.new_code()
     session.save()
     with writing(session.pk, "create") as write:
-        write.note()
         for _ in range(teams if session.preset == Preset.WHITEBOARD else 0):
             lobby.add_team(write)
 
 
 def start(write: Write) -> None:
-    write.require_status(Status.LOBBY)
+    """Create a game for each table, and start the clock."""
     session = write.session
     tables = [list(pawns) for _, pawns in groupby(session.pawns.order_by("table", "pk"), lambda p: p.table)]
-    require(tables)
     variety = generator("head start").randrange(1000)
     for number, pawns in enumerate(tables, 1):
         setup = setup_for(
@@ -40,6 +39,7 @@ def start(write: Write) -> None:
             printed=_printed_rules(session),
             switched_off=session.switched_off,
             variety=variety,
+            exercises=planning.exercises(),
             shared_screen=len(tables) > 1,
         )
         opening = new_game(setup, [state.Pawn() for _ in pawns], write.now)
@@ -49,7 +49,7 @@ def start(write: Write) -> None:
             stored_setup=storage.dump(setup),
             stored_state=storage.dump_state(opening),
         )
-        write.note(table=number, pawns=len(pawns), setup=storage.dump(setup))  # Where a replay begins.
+        write.log(table=number, pawns=len(pawns), setup=storage.dump(setup))  # Where a replay begins.
         for index, pawn in enumerate(pawns):
             pawn.table, pawn.index = number, index
         Pawn.objects.bulk_update(pawns, ["table", "index"])

@@ -1,13 +1,15 @@
-"""A child's tap, and the second that passes."""
+"""Children's taps, and the tick that moves a lesson on each second. Both use the fast write path."""
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from classroom.models import Game, Pawn, Status
+from classroom.commands.arguments import Message
+from classroom.commands.chance import generator
+from classroom.models import Status
 from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store import presence
-from classroom.store.transaction import Write, generator, writing
+from classroom.store.snapshot import Seat
+from classroom.store.transaction import GameWrite, writing_games
 from game import bots, steering
 from game.actions import Action, read_action, write_action
 from game.chance import FairDice
@@ -23,18 +25,19 @@ FORGOTTEN_AFTER_SECONDS = 600
 class Tap:
     device: int
     prompt: str
-    answer: dict[str, Any]
+    answer: Message
 
 
-def prompt_id(pawn: Pawn, state: State) -> str:
-    assert pawn.index is not None
-    return f"{pawn.pk}-{state.pawns[pawn.index].prompt}"
+def prompt_id(seat: Seat, state: State) -> str:
+    """Return the id of a pawn's open question, which a tap must name."""
+    assert seat.index is not None
+    return f"{seat.pk}-{state.pawns[seat.index].prompt}"
 
 
 def tap_all(session: int, taps: list[Tap]) -> list[RefusalCode | None]:
-    """Taps that arrive together share one commit. It gives each one's refusal, if any."""
-    with writing(session, "tap") as write:
-        refusals = [_refusal(write, tap) for tap in taps]
+    """Apply taps in one commit, and return each one's refusal, or None where it counted."""
+    with writing_games(session, "tap") as write:
+        refusals = [_try_tap(write, tap) for tap in taps]
         end_if_finished(write)
     return refusals
 
@@ -42,70 +45,68 @@ def tap_all(session: int, taps: list[Tap]) -> list[RefusalCode | None]:
 def tick(session: int) -> None:
     """Bring a session up to the present. Any number of processes may do so at once."""
     is_watched = presence.is_watched(session)
-    with writing(session, "practice") as write:
-        if write.session.status != Status.PLAYING:
+    with writing_games(session, "practice") as write:
+        if write.status != Status.PLAYING:
             return
-        write.set_clock()
-        for pawn in write.snapshot.pawns:
-            if pawn.is_practice:
-                _let_practise(write, pawn)
+        write.store_time()
+        for seat in write.snapshot.seats:
+            if seat.is_practice:
+                _play_for_practice_pupil(write, seat)
         if is_watched:
-            write.session.watched_at = write.now
-        elif write.now - write.session.watched_at > FORGOTTEN_AFTER_SECONDS:
+            write.mark_watched()
+        elif write.now - write.snapshot.at.watched_at > FORGOTTEN_AFTER_SECONDS:
             write.set_status(Status.PAUSED)  # A session that was left running must not gather hours.
         end_if_finished(write)
 
 
-def end_if_finished(write: Write) -> None:
-    """Tables share one closing, and the session ends with its last game."""
-    games = write.games.values()
-    if not games or write.session.status == Status.ENDED:
+def end_if_finished(write: GameWrite) -> None:
+    """End the session with its last game. Once every table is decided, begin their shared closing."""
+    states = write.states
+    if not states or write.status == Status.ENDED:
         return
-    if all(game.state.over for game in games):
+    if all(state.over for state in states.values()):
         write.set_status(Status.ENDED)
-    elif all(game.state.is_decided for game in games):
-        for game in games:
-            if "close" in steering.may(game.state):
-                write.play(game, partial(steering.close, now=write.now), steer="close")
+    elif all(state.is_decided for state in states.values()):
+        for table, state in states.items():
+            if "close" in steering.may(state):
+                write.play(table, partial(steering.close, now=write.now), steer="close")
 
 
-def _refusal(write: Write, tap: Tap) -> RefusalCode | None:
+def _try_tap(write: GameWrite, tap: Tap) -> RefusalCode | None:
     try:
-        _take(write, tap)
-    except RefusalError as refusal:  # It comes before any change, so the other taps stand.
+        _apply_tap(write, tap)
+    except RefusalError as refusal:  # It is raised before any change, so the other taps stand.
         return refusal.code
     return None
 
 
-def _take(write: Write, tap: Tap) -> None:
-    snapshot = write.snapshot
-    pawns = snapshot.seating_memo.once("by id", lambda: {str(pawn.pk): pawn for pawn in snapshot.pawns})
-    device, pawn = snapshot.devices.get(tap.device), pawns.get(tap.prompt.partition("-")[0])
-    if pawn is None or device is None or not device.controls(pawn):
+def _apply_tap(write: GameWrite, tap: Tap) -> None:
+    device, pawn = write.snapshot.devices.get(tap.device), tap.prompt.partition("-")[0]
+    seat = next((seat for seat in device.seats if str(seat.pk) == pawn), None) if device else None
+    if seat is None:
         raise RefusalError(RefusalCode.NOT_YOURS)
-    if pawn.index is None:
+    if seat.index is None:
         raise RefusalError(RefusalCode.NOT_PLAYING)
     try:
-        action = read_action(pawn.index, tap.answer)
+        action = read_action(seat.index, tap.answer)
     except MalformedError:
         raise RefusalError(RefusalCode.MALFORMED) from None
-    game = write.games[pawn.table]
-    require(tap.prompt == prompt_id(pawn, game.state), RefusalCode.STALE)
+    require(tap.prompt == prompt_id(seat, write.states[seat.table]), RefusalCode.STALE)
     write.require_status(Status.PLAYING, code=RefusalCode.NOT_PLAYING)
-    _act(write, game, action)
+    _act(write, seat.table, action)
 
 
-def _let_practise(write: Write, pawn: Pawn) -> None:
-    assert pawn.index is not None
-    game = write.games[pawn.table]
-    played = game.state.pawns[pawn.index]
-    if write.now - played.asked_at >= PRACTICE_THINKING_SECONDS:
-        action = bots.choose(game.state, pawn.index, generator("bot", game.table, pawn.index, played.prompt))
+def _play_for_practice_pupil(write: GameWrite, seat: Seat) -> None:
+    assert seat.index is not None
+    state = write.states[seat.table]
+    pawn = state.pawns[seat.index]
+    if write.now - pawn.asked_at >= PRACTICE_THINKING_SECONDS:
+        action = bots.choose(state, seat.index, generator("bot", seat.table, seat.index, pawn.prompt))
         if action:
-            _act(write, game, action)
+            _act(write, seat.table, action)
 
 
-def _act(write: Write, game: Game, action: Action) -> None:
-    dice = FairDice(generator("dice", game.table, action.pawn, game.state.pawns[action.pawn].prompt))
+def _act(write: GameWrite, table: int, action: Action) -> None:
+    dice = FairDice(generator("dice", table, action.pawn, write.states[table].pawns[action.pawn].prompt))
     rule = partial(apply, action=action, chance=dice, now=write.now)
-    write.play(game, rule, dice, player=action.pawn, **write_action(action))
+    write.play(table, rule, dice, player=action.pawn, **write_action(action))

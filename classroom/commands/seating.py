@@ -4,16 +4,16 @@ from functools import partial
 from math import inf
 
 from classroom import avatars, names
-from classroom.models import LARGEST_TABLE, Device, ListedPupil, Pawn, Pupil, Session, Status
-from classroom.realtime import limits
+from classroom.models import LARGEST_TABLE, ListedPupil, Pawn, Pupil, Session, Status
 from classroom.refusals import RefusalCode, require
 from classroom.sessions import dealing
-from classroom.store.snapshot import SessionSnapshot
+from classroom.store.snapshot import DeviceSnapshot, SessionSnapshot
 from classroom.store.transaction import Write
 from game import steering
 from game.presets import Preset
 
 OPEN = (Status.LOBBY, Status.PLAYING, Status.PAUSED)
+DEVICES_FOR_A_SESSION = 100
 
 
 def join(write: Write, fingerprint: str, name: str) -> None:
@@ -23,36 +23,38 @@ def join(write: Write, fingerprint: str, name: str) -> None:
         return
     name, device = names.tidy(name), add_device(write, fingerprint)
     waiting = write.snapshot.free_seats
-    if own := next((pawn for pawn in waiting if name and names.is_among(name, pawn.names)), None):
+    if own := next(
+        (pawn for pawn in waiting if name and names.is_among(name, [pawn.own_name, *pawn.members])), None
+    ):
         claim(write, device, own.pk)
     elif not waiting:  # Otherwise the tablet asks which of them this child is.
         add_player(write, device, name)
 
 
-def add_device(write: Write, fingerprint: str, *, has_control: bool = False) -> Device:
-    require(len(write.snapshot.devices) < limits.DEVICES_FOR_A_SESSION, RefusalCode.FULL)
+def add_device(write: Write, fingerprint: str, *, has_control: bool = False) -> DeviceSnapshot:
+    require(len(write.snapshot.devices) < DEVICES_FOR_A_SESSION, RefusalCode.FULL)
     device = write.session.devices.create(fingerprint=fingerprint, has_control=has_control)
-    write.note(device=device.pk)
-    return device
+    write.log(device=device.pk)
+    return DeviceSnapshot.of(device, seats=())
 
 
-def claim(write: Write, device: Device, pawn: int) -> None:
+def claim(write: Write, device: DeviceSnapshot, pawn: int) -> None:
     write.require_status(*OPEN)
     seat = write.pawn(pawn)
-    require(seat in write.snapshot.free_seats, RefusalCode.SHIELD_TAKEN)
-    require(may_take_seat(write.snapshot, device) and all(p.table == seat.table for p in device.pawns.all()))
-    seat.device = device
+    require(any(free.pk == pawn for free in write.snapshot.free_seats), RefusalCode.SHIELD_TAKEN)
+    require(may_take_seat(write.snapshot, device) and all(p.table == seat.table for p in device.seats))
+    seat.device_id = device.pk
     seat.save(update_fields=["device"])
-    write.note(pawn=seat.pk)
+    write.log(pawn=seat.pk)
 
 
-def may_take_seat(snapshot: SessionSnapshot, device: Device) -> bool:
+def may_take_seat(snapshot: SessionSnapshot, device: DeviceSnapshot) -> bool:
     """At tables, one tablet may be passed round."""
     most = LARGEST_TABLE if snapshot.session.preset == Preset.TABLES else 1
-    return not device.has_control and sum(map(device.controls, snapshot.pawns)) < most
+    return not device.has_control and len(device.seats) < most
 
 
-def add_player(write: Write, device: Device, name: str) -> None:
+def add_player(write: Write, device: DeviceSnapshot, name: str) -> None:
     write.require_status(*OPEN)
     require(not write.session.is_locked, RefusalCode.LOCKED)
     require(may_take_seat(write.snapshot, device), RefusalCode.FULL)
@@ -74,30 +76,30 @@ def enrol(pawn: Pawn, name: str, listed: ListedPupil | None = None) -> None:
         pawn.pupils.create(name=name, listed=listed)
 
 
-def add_pawn(write: Write, *, device: Device | None = None, is_practice: bool = False) -> Pawn:
+def add_pawn(write: Write, *, device: DeviceSnapshot | None = None, is_practice: bool = False) -> Pawn:
     session = write.session
     pawns = list(session.pawns.all())
     require(session.has_room_beside(pawns), RefusalCode.FULL)
-    pawn = Pawn(session=session, device=device, is_practice=is_practice)
+    pawn = Pawn(session=session, device_id=device.pk if device else None, is_practice=is_practice)
     pawn.shield = avatars.free([other.shield for other in pawns])[0]
     neighbour = next((other for other in pawns if device and other.device_id == device.pk), None)
     if session.status == Status.LOBBY:
         _seat_in_lobby(session, pawn, pawns, neighbour)
     else:
         _seat_latecomer(write, pawn, pawns, neighbour)
-    write.note(pawn=pawn.pk)
+    write.log(pawn=pawn.pk)
     return pawn
 
 
-def pick_shield(write: Write, device: Device, pawn: int, animal: str) -> None:
+def pick_shield(write: Write, device: DeviceSnapshot, pawn: int, animal: str) -> None:
     write.require_status(Status.LOBBY)
     seat = write.pawn(pawn)
-    require(device.controls(seat), RefusalCode.NOT_YOURS)
+    require(any(own.pk == pawn for own in device.seats), RefusalCode.NOT_YOURS)
     free = avatars.choices([other.shield for other in write.session.pawns.exclude(pk=pawn)])
     require(animal in free, RefusalCode.SHIELD_TAKEN)
     seat.shield = free[animal]
     seat.save(update_fields=["shield"])
-    write.note(pawn=seat.pk, shield=seat.shield)
+    write.log(pawn=seat.pk, shield=seat.shield)
 
 
 def all_names(session: Session) -> list[str]:
@@ -129,10 +131,9 @@ def _seat_in_lobby(session: Session, pawn: Pawn, pawns: list[Pawn], neighbour: P
 
 def _seat_latecomer(write: Write, pawn: Pawn, pawns: list[Pawn], neighbour: Pawn | None) -> None:
     """At the smallest table that has company, even as a seventh: a game of their own would be lonely."""
-    running = {table: len(game.state.present) for table, game in write.games.items() if not game.state.over}
+    running = {table: len(state.present) for table, state in write.states.items() if not state.over}
     require(running, RefusalCode.FULL)
     pawn.table = neighbour.table if neighbour else min(running, key=lambda table: running[table] or inf)
-    game = write.games[pawn.table]
-    pawn.index = len(game.state.pawns)
+    pawn.index = len(write.states[pawn.table].pawns)
     pawn.save()
-    write.play(game, partial(steering.admit, now=write.now), admit=pawn.index)
+    write.play(pawn.table, partial(steering.admit, now=write.now), admit=pawn.index)

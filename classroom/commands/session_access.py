@@ -10,23 +10,23 @@ from classroom.store.transaction import Write
 from game.presets import Preset
 
 
-def set_locked(write: Write, *, is_locked: bool) -> None:
-    write.session.is_locked = is_locked
-    write.note()
+def lock(write: Write) -> None:
+    write.session.is_locked = True
+
+
+def unlock(write: Write) -> None:
+    write.session.is_locked = False
 
 
 def pick_address(write: Write, address: str) -> None:
     require(address in addresses.for_tablets(settings.RYCERZE_BOUND_TO))
     write.session.address = address
-    write.note()
 
 
 def take_control(write: Write, fingerprint: str) -> None:
     """Let a browser play for every team."""
     require(write.session.preset == Preset.WHITEBOARD)
-    if write.session.devices.filter(fingerprint=fingerprint).update(has_control=True):
-        write.note()
-    else:
+    if not write.session.devices.filter(fingerprint=fingerprint).update(has_control=True):
         seating.add_device(write, fingerprint, has_control=True)
 
 
@@ -34,7 +34,6 @@ def revoke_links(write: Write) -> None:
     """Shut out every screen that came in by the classroom screen's link or the control link."""
     write.session.board_token, write.session.control_token = new_token(), new_token()
     write.session.devices.filter(has_control=True).delete()
-    write.note()
 
 
 def pair_phone(write: Write, token: str) -> None:
@@ -45,4 +44,3 @@ def pair_phone(write: Write, token: str) -> None:
 
 def unpair_phone(write: Write) -> None:
     write.session.pairing_token, write.session.phone_token = new_token(), new_token()
-    write.note()

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.labels import ENDINGS, PRESETS
 from classroom.models import LARGEST_TABLE, SchoolClass, Session
+from classroom.sessions import planning
 from classroom.sessions.planning import MOST_CHILDREN, SETTINGS
-from game.exercises import EXERCISES
 from game.presets import MINUTES, Preset
 
 if TYPE_CHECKING:
@@ -26,7 +26,9 @@ def _lengths() -> list[tuple[int | str, str]]:
 
 
 def _exercises() -> list[tuple[str, str]]:
-    return [(key, gettext(entry.name)) for key, entry in EXERCISES.items() if entry.may_be_switched_off]
+    return [
+        (key, gettext(entry.name)) for key, entry in planning.exercises().items() if entry.may_be_switched_off
+    ]
 
 
 class SessionForm(BaseSessionForm):

@@ -1,6 +1,5 @@
-from copy import copy
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django.db import models
 
@@ -28,13 +27,6 @@ class Game(models.Model):
     @cached_property
     def state(self) -> State:
         return storage.load_state(self.stored_state, storage.load_setup(self.stored_setup))
-
-    def at(self, version: int, stored_state: dict[str, Any]) -> "Game":
-        """A copy at a later version. Only the pawns that have changed are read anew."""
-        later = copy(self)
-        later.version, later.stored_state = version, stored_state
-        later.state = storage.load_state(stored_state, self.state.setup, like=(self.state, self.stored_state))
-        return later
 
 
 class LogEntry(models.Model):

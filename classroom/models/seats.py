@@ -59,10 +59,19 @@ class Pawn(models.Model):
         return [pupil.name for pupil in self.pupils.all()]
 
     @property
+    def own_name(self) -> str:
+        """The name of the one child whom it stands for. A team has none."""
+        return "" if self.session.has_teams else next(iter(self.names), "")
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """A team's names. Any other pawn has none."""
+        return tuple(self.names) if self.session.has_teams else ()
+
+    @property
     def title(self) -> str:
         """What screens call it. A team, or a child who gave no name, is called after its animal."""
-        names = self.names
-        return names[0] if names and not self.session.has_teams else avatars.title(self.shield)
+        return self.own_name or avatars.title(self.shield)
 
 
 class Pupil(models.Model):

@@ -8,15 +8,16 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.models.classes import SchoolClass
-from game.presets import Preset
+from game.presets import PAWNS, Preset
 from game.rules import Ending
 
 if TYPE_CHECKING:
     from classroom.models.seats import Pawn
 
 LONGEST_GAP_SECONDS = 5
-MOST_PAWNS = {Preset.CLASS: 36, Preset.TABLES: 36, Preset.TEAMS: 18, Preset.WHITEBOARD: 6}
-LARGEST_TABLE = 6
+LARGEST_TABLE = PAWNS[Preset.TABLES][-1]
+# In a whole session. Only at tables is that more than one board holds.
+MOST_PAWNS = {preset: pawns[-1] for preset, pawns in PAWNS.items()} | {Preset.TABLES: PAWNS[Preset.CLASS][-1]}
 
 
 def new_token() -> str:
@@ -28,6 +29,14 @@ class Status(models.TextChoices):
     PLAYING = "playing"
     PAUSED = "paused"
     ENDED = "ended"
+
+
+def lesson_time_now(status: str, lesson_time: float, ticked_at: float) -> float:
+    """Return the seconds played so far. A long gap means that the server was down, and barely counts."""
+    if status != Status.PLAYING:
+        return lesson_time
+    gap = timezone.now().timestamp() - ticked_at
+    return round(lesson_time + min(max(gap, 0), LONGEST_GAP_SECONDS), 3)
 
 
 class Session(models.Model):
@@ -81,11 +90,7 @@ class Session(models.Model):
         return reverse("summary" if self.status == Status.ENDED else "dashboard", args=[self.pk])
 
     def now(self) -> float:
-        """Lesson time. A long gap means that the server was down or asleep, and barely counts."""
-        if self.status != Status.PLAYING:
-            return self.lesson_time
-        gap = timezone.now().timestamp() - self.ticked_at
-        return round(self.lesson_time + min(max(gap, 0), LONGEST_GAP_SECONDS), 3)
+        return lesson_time_now(self.status, self.lesson_time, self.ticked_at)
 
     @property
     def has_teams(self) -> bool:

@@ -1,22 +1,23 @@
-"""Carrying the sockets' letters to the database's thread. All that arrive during one trip go on the next.
+"""Pass sockets' requests to the database's thread in batches.
 
-So the busier the server, the more taps share each commit.
+All that arrive while one batch is answered form the next, so the busier the server, the more taps share a
+commit.
 """
 
 import asyncio
 
 from channels.db import database_sync_to_async
 
-from classroom.realtime.dispatch import Request, answer_all
-from classroom.realtime.messages import Json
+from classroom.realtime.dispatch import Answer, Request, answer_all, failure
 
-TURNS_TO_GATHER = 4  # Of the event loop, in which letters that have reached their sockets get here.
+TURNS_TO_GATHER = 4  # Of the event loop, so that requests which have reached their sockets join the batch.
 
-_waiting: asyncio.Queue[tuple[Request, asyncio.Future[Json | None]]] = asyncio.Queue()
+_waiting: asyncio.Queue[tuple[Request, asyncio.Future[Answer | None]]] = asyncio.Queue()
 
 
-async def deliver(request: Request) -> Json | None:
-    answer: asyncio.Future[Json | None] = asyncio.get_running_loop().create_future()
+async def submit(request: Request) -> Answer | None:
+    """Queue a request, and wait for its answer."""
+    answer: asyncio.Future[Answer | None] = asyncio.get_running_loop().create_future()
     _waiting.put_nowait((request, answer))
     return await answer
 
@@ -27,7 +28,10 @@ async def run() -> None:
         for _ in range(TURNS_TO_GATHER):
             await asyncio.sleep(0)
         batch += [_waiting.get_nowait() for _ in range(_waiting.qsize())]
-        answers = await database_sync_to_async(answer_all)([request for request, _ in batch])
-        for (_, awaited), answer in zip(batch, answers, strict=True):
-            if not awaited.cancelled():
-                awaited.set_result(answer)
+        answers: list[Answer | None] = []
+        try:
+            answers = await database_sync_to_async(answer_all)([request for request, _ in batch])
+        finally:  # If the batch failed, its sockets must not wait for ever.
+            for number, (request, awaited) in enumerate(batch):
+                if not awaited.cancelled():
+                    awaited.set_result(answers[number] if answers else failure(request))

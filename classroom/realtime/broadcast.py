@@ -1,4 +1,7 @@
-"""Telling screens that something has changed. They fetch the view themselves, so a lost word is harmless."""
+"""Tell every process, through the channel layer, that a session has reached a new version.
+
+Screens then build their own views, and heartbeats carry the version too, so a lost announcement is harmless.
+"""
 
 import asyncio
 import logging
@@ -9,66 +12,38 @@ from uuid import uuid4
 
 from channels.layers import get_channel_layer
 
-from game.rules import Pace
-from game.state import State
+from classroom.store.transaction import session_changed
 
-EVERYONE = "everyone"
-ROOM = "room"  # The classroom screen and the dashboard.
 SECONDS_BETWEEN_RENEWALS = 5
 
 logger = logging.getLogger(__name__)
-_post: Callable[[int, int, set[str]], object] | None = None
-
-
-def table(number: int) -> str:
-    return f"table {number}"
-
-
-def pawn(number: int, index: int) -> str:
-    return f"pawn {number}.{index}"
-
-
-def concerned(number: int, before: State, after: State) -> set[str]:
-    """Who should see a step at once. When all play together, classmates' moves wait for the heartbeat."""
-    is_same_scene = (before.stage, before.bell, len(before.pawns)) == (
-        after.stage,
-        after.bell,
-        len(after.pawns),
-    )
-    if after.setup.rules.pace is Pace.TOGETHER and is_same_scene:
-        return {ROOM, *(pawn(number, n) for n, old in enumerate(before.pawns) if old is not after.pawns[n])}
-    return {ROOM, table(number)}
-
-
-def announce(session: int, version: int, audiences: set[str]) -> None:
-    """It returns at once, so no tap waits for the layer. Outside a server, heartbeats carry the news."""
-    if _post:
-        _post(session, version, audiences)
 
 
 async def run() -> None:
-    """Carry announcements from the threads that write to the channel layer."""
-    global _post
+    """Send each `session_changed` signal to the channel layer. It is queued, so that no tap waits."""
     loop, layer = asyncio.get_running_loop(), _layer()
     waiting: dict[int, dict[str, int]] = {}  # For each session, the version that each audience should have.
-    has_news = asyncio.Event()
+    has_changes = asyncio.Event()
 
     def add(session: int, version: int, audiences: set[str]) -> None:
         versions = waiting.setdefault(session, {})
         versions.update({audience: max(version, versions.get(audience, 0)) for audience in audiences})
-        has_news.set()
+        has_changes.set()
 
-    _post = lambda *news: loop.call_soon_threadsafe(add, *news)  # noqa: E731
+    def on_change(session: int, version: int, audiences: set[str], **kwargs: Any) -> None:
+        loop.call_soon_threadsafe(add, session, version, audiences)
+
+    session_changed.connect(on_change)
     try:
-        while await has_news.wait():
-            has_news.clear()
+        while await has_changes.wait():
+            has_changes.clear()
             for session in list(waiting):
                 try:
                     await layer.group_send(_group(session), {"type": "changed", "to": waiting.pop(session)})
                 except Exception as error:
                     logger.error("Screens of session %s must wait for a heartbeat: %r", session, error)
     finally:
-        _post = None
+        session_changed.disconnect(on_change)
 
 
 async def listen(session: int, hear: Callable[[dict[str, int]], None], is_listening: asyncio.Event) -> None:

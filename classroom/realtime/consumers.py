@@ -75,7 +75,7 @@ class ScreenConsumer(BaseConsumer):
         except Http404:
             await self.close(GONE)
             return
-        self._screen.speak(QueryDict(scope["query_string"]).get("language"))
+        self._screen.set_language(QueryDict(scope["query_string"]).get("language"))
         self._hub = await Hub.enter(self._screen, self._hear)
         if self._hub is None:
             await self.close(TOO_MANY)
@@ -84,7 +84,7 @@ class ScreenConsumer(BaseConsumer):
         if self._screen.is_teacher and visitor.teacher:
             login = logins.Login(scope["session"].session_key, scope["user"].password)
             self._tasks.append(asyncio.create_task(self._end_with(login)))
-        await self._say(PushReason.ARRIVED)
+        await self._say(PushReason.CONNECTED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self._say(text_data or "")
@@ -103,7 +103,7 @@ class ScreenConsumer(BaseConsumer):
             await asyncio.sleep(self._screen.seconds_between_pushes)
 
     async def _end_with(self, login: logins.Login) -> None:
-        await logins.ending(login)
+        await logins.wait_until_ended(login)
         async with self._in_order:
             await self._shut_out(LOGGED_OUT)
 
@@ -112,14 +112,15 @@ class ScreenConsumer(BaseConsumer):
             await self._answer(heard)
 
     async def _answer(self, heard: str | PushReason) -> None:
-        answer = self._hub and not self._is_gone and await batcher.deliver(Request(self._screen, heard))
+        answer = self._hub and not self._is_gone and await batcher.submit(Request(self._screen, heard))
         if not answer:
             return
-        if view := answer.pop("view", None):
+        sent: dict[str, object] = dict(answer)
+        if view := sent.pop("view", None):
             self._patches += 1
-            answer |= {"patch": patch(self._view, view), "number": self._patches}
+            sent |= {"patch": patch(self._view, view), "number": self._patches}
             self._view = view
-        await self.send(orjson.dumps(answer).decode())
+        await self.send(orjson.dumps(sent).decode())
         if answer.get("refused") == RefusalCode.GONE:
             await self._shut_out(GONE)
 

@@ -1,17 +1,15 @@
-"""A socket is let in once, and may outlive the log-in that opened it. Any process may end that log-in."""
+"""Notice when the log-in behind an open socket ends. Any process may end it, so the database is polled."""
 
 import asyncio
-from contextlib import suppress
 from typing import NamedTuple
 
 from channels.db import database_sync_to_async
 from django.contrib.sessions.models import Session as BrowserSession
-from django.db import Error
 from django.utils import timezone
 
 from classroom.models import Teacher
 
-SECONDS_BETWEEN_LOOKS = 2
+SECONDS_BETWEEN_CHECKS = 2
 
 
 class Login(NamedTuple):
@@ -22,7 +20,7 @@ class Login(NamedTuple):
 _awaited: dict[asyncio.Event, Login] = {}
 
 
-async def ending(login: Login) -> None:
+async def wait_until_ended(login: Login) -> None:
     """Wait until the teacher logs out, gets a new password or is removed."""
     has_ended = asyncio.Event()
     _awaited[has_ended] = login
@@ -34,12 +32,11 @@ async def ending(login: Login) -> None:
 
 async def run() -> None:
     while True:
-        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
-        with suppress(Error):  # A database that is away has logged nobody out.
-            ended = await database_sync_to_async(_ended)(set(_awaited.values()))
-            for has_ended, login in _awaited.items():
-                if login in ended:
-                    has_ended.set()
+        await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
+        ended = await database_sync_to_async(_ended)(set(_awaited.values()))
+        for has_ended, login in _awaited.items():
+            if login in ended:
+                has_ended.set()
 
 
 def _ended(logins: set[Login]) -> set[Login]:

@@ -1,11 +1,11 @@
-"""The one timer in each process. Deadlines are in the stored games, so a restart loses none.
+"""Tick each running session once a second, and expire old names once an hour.
 
-Whichever process first finds a session due takes it, so more workers share the ticks and add none.
+Deadlines are in the stored games, so a restart loses none. The first process to find a session due ticks it,
+so more workers share the ticks and add none.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable
 
 from channels.db import database_sync_to_async
 from django.db import transaction
@@ -15,9 +15,9 @@ from django.utils import timezone
 from classroom.commands import deletion, playing
 from classroom.models import Session, Status
 
-SECONDS_BETWEEN_LOOKS = 0.25
-DUE_AFTER_SECONDS = 1 - SECONDS_BETWEEN_LOOKS / 2
-LOOKS_AN_HOUR = round(3600 / SECONDS_BETWEEN_LOOKS)
+SECONDS_BETWEEN_CHECKS = 0.25
+DUE_AFTER_SECONDS = 1 - SECONDS_BETWEEN_CHECKS / 2
+HOUR = 3600
 SESSIONS_A_COMMIT = 10  # More would keep their taps waiting.
 
 logger = logging.getLogger(__name__)
@@ -25,16 +25,13 @@ logger = logging.getLogger(__name__)
 
 async def run() -> None:
     while True:
-        await _try(deletion.expire_names)
-        for _ in range(LOOKS_AN_HOUR):
-            await asyncio.gather(asyncio.sleep(SECONDS_BETWEEN_LOOKS), _try(tick_due))
+        await asyncio.gather(asyncio.sleep(SECONDS_BETWEEN_CHECKS), database_sync_to_async(tick_due)())
 
 
-async def _try(chore: Callable[[], object]) -> None:
-    try:
-        await database_sync_to_async(chore)()
-    except Exception:
-        logger.exception("The ticker will try again")
+async def expire_names_hourly() -> None:
+    while True:
+        await database_sync_to_async(deletion.expire_names)()
+        await asyncio.sleep(HOUR)
 
 
 def tick_due() -> None:

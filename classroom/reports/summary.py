@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
+from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext
 
 from classroom.models import Pawn, Pupil, Session
 from classroom.reports.chart import Chart, chart_of
-from classroom.store.snapshot import SessionSnapshot
 from game import storage
 from game.events import Confirmed, Event, Passed
 from game.items import KIT
@@ -95,8 +95,13 @@ class Summary:
         return max((row.effort.seconds for row in self.rows), default=0)
 
 
-def tables_of(snapshot: SessionSnapshot) -> list[Table]:
-    return [_table(number, game.state, snapshot.pawns_at(number)) for number, game in snapshot.games.items()]
+def tables_of(session: Session) -> list[Table]:
+    """Return each table's results. Pawns are read before games, so that each is found in its game."""
+    prefetch_related_objects([session], "pawns__pupils", "games")
+    return [
+        _table(game.table, game.state, [pawn for pawn in session.pawns.all() if pawn.table == game.table])
+        for game in session.games.all()
+    ]
 
 
 def children_at(tables: list[Table]) -> list[Row]:
@@ -105,22 +110,22 @@ def children_at(tables: list[Table]) -> list[Row]:
     return [row for row in rows if not row.pawn.is_practice] or rows
 
 
-def summarise(snapshot: SessionSnapshot) -> Summary:
-    tables = tables_of(snapshot)
+def summarise(session: Session) -> Summary:
+    tables = tables_of(session)
     children = children_at(tables)
     pawns = {(row.pawn.table, row.pawn.index): row for row in children}
-    answers = [(at, e) for at, table, e in _answers(snapshot.session) if (table, e.pawn) in pawns]
+    answers = [(at, e) for at, table, e in _answers(session) if (table, e.pawn) in pawns]
     movement = [(at, answer.seconds) for at, answer in answers if isinstance(answer, Confirmed)]
     return Summary(
         tables=tables,
         children=children,
-        minutes=snapshot.session.lesson_time / 60,
+        minutes=session.lesson_time / 60,
         knights=sum(row.knight is not None for row in pawns.values()),
         confirmed=sum(row.effort.confirmed for row in pawns.values()),
         passed=sum(row.effort.passed for row in pawns.values()),
         moved_minutes=sum(row.minutes for row in pawns.values()),
-        chart=chart_of(movement, snapshot.session.lesson_time) if movement else None,
-        avoided=_avoided([answer for _, answer in answers], snapshot),
+        chart=chart_of(movement, session.lesson_time) if movement else None,
+        avoided=_avoided([answer for _, answer in answers], session),
     )
 
 
@@ -157,10 +162,8 @@ def _answers(session: Session) -> Iterator[tuple[float, int | None, Confirmed | 
                 yield at, table, storage.load(Event, event)
 
 
-def _avoided(answers: list[Confirmed | Passed], snapshot: SessionSnapshot) -> list[Avoided]:
-    known = {
-        key: entry for game in snapshot.games.values() for key, entry in game.state.setup.exercises.items()
-    }
+def _avoided(answers: list[Confirmed | Passed], session: Session) -> list[Avoided]:
+    known = {key: entry for game in session.games.all() for key, entry in game.state.setup.exercises.items()}
     offered = Counter(answer.exercise for answer in answers)
     passed = Counter(answer.exercise for answer in answers if isinstance(answer, Passed) and answer.exercise)
     return [

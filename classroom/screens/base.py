@@ -1,4 +1,4 @@
-"""What all screens share. Every view is whole, has a version, and is built from an allow-list."""
+"""What all screens share: who is looking, their language, and the common part of every view."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -6,16 +6,19 @@ from collections.abc import Hashable
 from django.conf import settings
 from django.utils import translation
 
-from classroom.commands import registry
+from classroom.commands import arguments, registry
+from classroom.commands.arguments import Message
 from classroom.commands.playing import Tap
 from classroom.models import Session, Status
-from classroom.realtime import broadcast, messages
-from classroom.realtime.messages import Json
 from classroom.refusals import RefusalCode, require
+from classroom.screens.view_types import Clock, View
+from classroom.store import audiences
 from classroom.store.snapshot import SessionSnapshot
 
 
 class Screen(ABC):
+    """One open page of a session. It builds that page's views, and takes its commands."""
+
     device: int | None = None
     seconds_between_pushes = 0.2
     shows_presence = False  # Who is online changes without a new version.
@@ -24,48 +27,49 @@ class Screen(ABC):
         self.session = session.pk
         self.language = session.language
         self.is_teacher = is_teacher
-        self.audiences = {broadcast.EVERYONE, broadcast.ROOM}
+        self.audiences = {audiences.EVERYONE, audiences.ROOM}
         self.shown: int | None = None  # The version last sent. The next view has the events since.
 
     @property
     def sender(self) -> Hashable:
-        """Whose limits apply."""
+        """The key under which its messages and sockets are counted against the limits."""
         return self.session, type(self).__name__, self.device, self.is_teacher
 
-    def speak(self, language: str | None) -> None:
-        """Use another language than the room's, if it is one that we have."""
+    def set_language(self, language: str | None) -> None:
+        """Use another language than the session's, if it is one that we have."""
         if language in dict(settings.LANGUAGES):
             self.language = str(language)
 
     @abstractmethod
     def version(self, snapshot: SessionSnapshot) -> int:
-        """Of what this screen shows. Raises `GONE` if it may no longer look."""
+        """Return the version of what this screen shows, or refuse as `gone` if it has lost access."""
 
     @abstractmethod
-    def draw(self, snapshot: SessionSnapshot) -> Json:
-        """This audience's part of the view."""
+    def draw(self, snapshot: SessionSnapshot, common: View) -> View:
+        """Return the whole view: `common`, and this screen's own fields."""
 
-    def obey(self, message: Json) -> Tap | None:
-        require(messages.field(message, "do", str) in registry.ORDERS, RefusalCode.MALFORMED)
+    def obey(self, message: Message) -> Tap | None:
+        """Carry out a command. A tap is returned instead, for the caller to apply with others."""
+        require(arguments.text(message, "do") in registry.ORDERS, RefusalCode.MALFORMED)
         require(self.is_teacher, RefusalCode.NOT_YOURS)
         registry.obey(self.session, message, self.version)
         return None
 
-    def show(self, snapshot: SessionSnapshot) -> Json:
-        session, version = snapshot.session, self.version(snapshot)
+    def show(self, snapshot: SessionSnapshot) -> View:
+        """Build the view in this screen's language, and remember its version as shown."""
+        common: View = {
+            "version": self.version(snapshot),
+            "status": snapshot.status,
+            "preset": snapshot.session.preset,
+            "is_muted": snapshot.session.is_muted,
+            "clock": clock(snapshot),
+            "orders": registry.open_orders(snapshot) if self.is_teacher else [],
+        }
         with translation.override(self.language):
-            view = {
-                "version": version,
-                "status": session.status,
-                "preset": session.preset,
-                "is_muted": session.is_muted,
-                "clock": clock(session),
-                "orders": registry.open_to(snapshot) if self.is_teacher else [],
-                **self.draw(snapshot),
-            }
-        self.shown = version
+            view = self.draw(snapshot, common)
+        self.shown = view["version"]
         return view
 
 
-def clock(session: Session) -> Json:
-    return {"now": session.now(), "running": session.status == Status.PLAYING}
+def clock(snapshot: SessionSnapshot) -> Clock:
+    return {"now": snapshot.at.now(), "running": snapshot.status == Status.PLAYING}

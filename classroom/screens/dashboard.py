@@ -3,18 +3,18 @@
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from classroom.models import Pawn, Session, Status
-from classroom.realtime.messages import Json
+from classroom.commands import registry
+from classroom.models import Session, Status
 from classroom.refusals import RefusalCode, require
 from classroom.screens import tables
 from classroom.screens.base import Screen
+from classroom.screens.view_types import DashboardView, Link, Links, NamedExercise, Need, Progress, Tile, View
 from classroom.store import presence
-from classroom.store.snapshot import SessionSnapshot
-from game import state as rules
+from classroom.store.snapshot import Seat, SessionSettings, SessionSnapshot
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.stages import Leading, Playing
-from game.state import State
-from game.steering import hangs_on_one_seeker, may_for
+from game.state import Pawn, State
+from game.steering import hangs_on_one_seeker
 
 STUCK_AFTER_SECONDS = 45
 PASSES_TO_NOTICE = 3  # And three passes for each exercise that was confirmed.
@@ -30,89 +30,104 @@ class DashboardScreen(Screen):
 
     def version(self, snapshot: SessionSnapshot) -> int:
         require(self._phone_token in (None, snapshot.session.phone_token), RefusalCode.GONE)
-        return snapshot.session.version
+        return snapshot.at.version
 
-    def draw(self, snapshot: SessionSnapshot) -> Json:
-        session, online, now = snapshot.session, presence.online(snapshot.devices), snapshot.session.now()
-        states = [game.state for game in snapshot.games.values()]
+    def draw(self, snapshot: SessionSnapshot, common: View) -> DashboardView:
+        online, now = presence.online(snapshot.devices), common["clock"]["now"]
+        states, memo = [game.state for game in snapshot.games.values()], snapshot.seating_memo
         return {
-            "code": session.code,
-            "has_room": session.has_room_beside(snapshot.pawns),
-            "has_list": session.school_class_id is not None,
-            "is_locked": session.is_locked,
-            "address": session.address,
+            **common,
+            "code": snapshot.session.code,
+            "address": snapshot.session.address,
             "bell": next((state.bell for state in states if not state.over), None),
             "is_led": any(isinstance(state.stage, Leading) for state in states),
-            "pawns": [_tile(snapshot, pawn, online, now) for pawn in snapshot.pawns if not pawn.is_removed],
+            "pawns": [_tile(snapshot, seat, online, now) for seat in snapshot.seats if not seat.is_removed],
             "last_seekers": _last_seekers(snapshot),
-            **snapshot.seating_memo.once(("desk", self.language), lambda: _settings(snapshot)),
+            "links": memo.once("links", lambda: _links(snapshot.session)),
+            "exercises": memo.once(("exercises", self.language), lambda: _switchable(states)),
         }
 
 
-def _settings(snapshot: SessionSnapshot) -> Json:
-    session, setups = snapshot.session, [game.state.setup for game in snapshot.games.values()]
+def _links(session: SessionSettings) -> Links:
     return {
-        "links": {
-            "board": reverse("board-link", args=[session.board_token]),
-            "control": reverse("control-link", args=[session.control_token]),
-        },
-        "exercises": [
-            {"id": key, "name": gettext(exercise.name)}
-            for setup in setups[:1]
-            for key, exercise in setup.exercises.items()
-            if key not in setup.switched_off and exercise.may_be_switched_off
-        ],
+        "board": reverse("board-link", args=[session.board_token]),
+        "control": reverse("control-link", args=[session.control_token]),
     }
 
 
+def _switchable(states: list[State]) -> list[NamedExercise]:
+    """List the exercises that can still be switched off. Every table has the same ones."""
+    return [
+        {"id": key, "name": gettext(exercise.name)}
+        for state in states[:1]
+        for key, exercise in state.setup.exercises.items()
+        if key not in state.setup.switched_off and exercise.may_be_switched_off
+    ]
+
+
 def _last_seekers(snapshot: SessionSnapshot) -> list[int]:
-    """The pawns whose benching would begin the closing, which all tables share."""
+    """List the pawns whose benching would begin the closing, which all tables share."""
     match [game for game in snapshot.games.values() if not game.state.is_decided]:
         case [game] if hangs_on_one_seeker(game.state):
-            seats = zip(snapshot.pawns_at(game.table), game.state.pawns, strict=False)
+            seats = zip(snapshot.seats_at(game.table), game.state.pawns, strict=False)
             return [seat.pk for seat, pawn in seats if pawn.is_seeking]
     return []
 
 
-def _tile(snapshot: SessionSnapshot, seat: Pawn, online: set[int], now: float) -> Json:
-    link = _link(seat, online)
-    tile = tables.badge(snapshot, seat) | {"link": link, "has_tablet": seat.device_id is not None}
-    if seat.index is None:
-        is_alone = len(snapshot.pawns_at(seat.table)) == 1 < len(snapshot.pawns)
-        return tile | {"need": link if link == "offline" else "alone" if is_alone else None, "play": None}
-    state = snapshot.games[seat.table].state
-    pawn = state.pawns[seat.index]
-    exercise = state.setup.exercises[pawn.phase.exercise] if isinstance(pawn.phase, Exercising) else None
-    is_on = snapshot.session.status == Status.PLAYING and isinstance(state.stage, Playing)
-    return tile | {
-        "need": _need(state, pawn, link, now if is_on else 0),
-        "play": {
-            "at": pawn.at,
-            "has": dict(pawn.has.items()),
-            "phase": {"kind": pawn.phase.kind, "exercise": exercise and {"name": gettext(exercise.name)}},
-            "effort": vars(pawn.effort),
-            "is_knight": pawn.knighted_at is not None,
-            "is_over": state.over,
-            "orders": may_for(state, seat.index),
+def _tile(snapshot: SessionSnapshot, seat: Seat, online: set[int], now: float) -> Tile:
+    link, need, play = _link(seat, online), _need(snapshot, seat, online, now), None
+    if seat.index is not None:
+        state = snapshot.games[seat.table].state
+        play = _progress(state, state.pawns[seat.index])
+    orders = registry.open_orders_for(snapshot, seat)
+    return {**tables.badge(snapshot, seat), "link": link, "need": need, "orders": orders, "play": play}
+
+
+def _progress(state: State, pawn: Pawn) -> Progress:
+    key = pawn.phase.exercise if isinstance(pawn.phase, Exercising) else None
+    return {
+        "at": pawn.at,
+        "has": dict(pawn.has),
+        "phase": {
+            "kind": pawn.phase.kind,
+            "exercise": {"id": key, "name": gettext(state.setup.exercises[key].name)} if key else None,
         },
+        "effort": {
+            "confirmed": pawn.effort.confirmed,
+            "passed": pawn.effort.passed,
+            "seconds": pawn.effort.seconds,
+        },
+        "is_knight": pawn.knighted_at is not None,
+        "is_over": state.over,
     }
 
 
-def _link(pawn: Pawn, online: set[int]) -> str:
-    if pawn.is_practice:
+def _link(seat: Seat, online: set[int]) -> Link:
+    """Say what plays a pawn: a tablet that is online or offline, the server, or the whiteboard."""
+    if seat.is_practice:
         return "practice"
-    if pawn.device_id is None:
-        return "offline" if pawn.is_free else "whiteboard"
-    return "online" if pawn.device_id in online else "offline"
+    if seat.device_id is None:
+        return "offline" if seat.is_free else "whiteboard"
+    return "online" if seat.device_id in online else "offline"
 
 
-def _need(state: State, pawn: rules.Pawn, link: str, now: float) -> str | None:
-    """Why the teacher might walk over."""
+def _need(snapshot: SessionSnapshot, seat: Seat, online: set[int], now: float) -> Need | None:
+    """Return why the teacher might walk over to this child, if there is a reason."""
+    is_offline = _link(seat, online) == "offline"
+    if seat.index is None:
+        is_alone = len(snapshot.seats_at(seat.table)) == 1 < len(snapshot.seats)
+        return "offline" if is_offline else "alone" if is_alone else None
+    state = snapshot.games[seat.table].state
+    pawn = state.pawns[seat.index]
     if state.over or pawn.is_benched:
         return None
-    if link == "offline":
-        return link
-    since = max(pawn.asked_at, pawn.phase.count_ends if isinstance(pawn.phase, Exercising) else 0)
-    if now - since >= STUCK_AFTER_SECONDS and not isinstance(pawn.phase, Waiting | Resting | Offering):
+    if is_offline:
+        return "offline"
+    if snapshot.status == Status.PLAYING and isinstance(state.stage, Playing) and _is_stuck(pawn, now):
         return "stuck"
     return "passing" if pawn.effort.passed >= PASSES_TO_NOTICE * max(1, pawn.effort.confirmed) else None
+
+
+def _is_stuck(pawn: Pawn, now: float) -> bool:
+    since = max(pawn.asked_at, pawn.phase.count_ends if isinstance(pawn.phase, Exercising) else 0)
+    return now - since >= STUCK_AFTER_SECONDS and not isinstance(pawn.phase, Waiting | Resting | Offering)

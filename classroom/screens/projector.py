@@ -1,11 +1,11 @@
 """The classroom screen. The whole class sees it, so it holds nothing that is only the teacher's."""
 
-from classroom.models import Game, Session, Status
-from classroom.realtime.messages import Json
+from classroom.models import Session, Status
 from classroom.refusals import RefusalCode, require
-from classroom.screens import prompts, tables
+from classroom.screens import events, prompts, tables, valley
 from classroom.screens.base import Screen
-from classroom.store.snapshot import SessionSnapshot
+from classroom.screens.view_types import ProjectorTable, ProjectorView, View
+from classroom.store.snapshot import GameSnapshot, SessionSnapshot
 
 
 class ProjectorScreen(Screen):
@@ -15,29 +15,31 @@ class ProjectorScreen(Screen):
 
     def version(self, snapshot: SessionSnapshot) -> int:
         require(self.is_teacher or self._token == snapshot.session.board_token, RefusalCode.GONE)
-        return snapshot.session.version
+        return snapshot.at.version
 
-    def draw(self, snapshot: SessionSnapshot) -> Json:
-        session, games = snapshot.session, list(snapshot.games.values())
-        is_gathering = session.status == Status.PAUSED and not all(
+    def draw(self, snapshot: SessionSnapshot, common: View) -> ProjectorView:
+        games = list(snapshot.games.values())
+        is_gathering = snapshot.status == Status.PAUSED and not all(
             map(snapshot.is_benched, snapshot.free_seats)
         )
-        waiting = snapshot.pawns if is_gathering or not games else []
+        waiting = snapshot.seats if is_gathering or not games else ()
         return {
-            "code": session.code,
-            "address": session.address,
+            **common,
+            "code": snapshot.session.code,
+            "address": snapshot.session.address,
             "is_gathering": is_gathering,
             "waiting": [
-                tables.badge(snapshot, pawn) for pawn in waiting if not (pawn.is_free or pawn.is_removed)
+                tables.badge(snapshot, seat) for seat in waiting if not (seat.is_free or seat.is_removed)
             ],
-            "valley": tables.valley(snapshot, games[0]) if games else None,
+            "valley": valley.valley(snapshot, games[0]) if games else None,
             "tables": [_table(snapshot, game) for game in games],
-            "events": tables.events(snapshot, self.shown, list(snapshot.games)),
+            "events": events.since(snapshot, self.shown, snapshot.games),
         }
 
 
-def _table(snapshot: SessionSnapshot, game: Game) -> Json:
-    awaited = prompts.awaited(game.state, snapshot.pawns_at(game.table))
-    return tables.table(snapshot, game) | {
-        "prompt": awaited and prompts.prompt(game.state, awaited, is_shared=True)
+def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> ProjectorTable:
+    awaited = prompts.awaited(game.state, snapshot.seats_at(game.table))
+    return {
+        **tables.table(snapshot, game),
+        "prompt": prompts.prompt(snapshot, awaited, is_shared=True) if awaited else None,
     }

@@ -1,59 +1,92 @@
-"""The question before one pawn, with all that a screen needs to ask it without knowing the rules."""
+"""The view of one pawn's open question, with all that a screen needs to ask it without knowing the rules."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import assert_never
 
 from classroom.commands.playing import prompt_id
-from classroom.models import Pawn
-from classroom.realtime.messages import Json
-from classroom.screens import tables
-from game import advice, storage
+from classroom.screens import events, tables
+from classroom.screens import view_types as view
+from classroom.store.snapshot import Seat, SessionSnapshot
+from game import advice, phases
 from game.actions import Verb, write_action
 from game.board import Board, Route
 from game.items import KIT, Bag
 from game.legal import legal_actions
-from game.phases import Answering, Exercising, Rolling, Trading
 from game.printed.moving import in_the_way
 from game.state import State
 
 
-def awaited(state: State, seats: list[Pawn]) -> Pawn | None:
-    """In a game in turns, the pawn that the others are waiting for."""
+def awaited(state: State, seats: Sequence[Seat]) -> Seat | None:
+    """Return the pawn that the others are waiting for, in a game in turns."""
     if state.turn is None:
         return None
-    answering = (index for index, pawn in enumerate(state.pawns) if isinstance(pawn.phase, Answering))
+    answering = (index for index, pawn in enumerate(state.pawns) if isinstance(pawn.phase, phases.Answering))
     index = next(answering, state.turn)
     return next((seat for seat in seats if seat.index == index), None)
 
 
-def phase(state: State, seat: Pawn) -> Json:
+def phase(snapshot: SessionSnapshot, seat: Seat) -> view.Phase:  # noqa: C901 - one flat case for each phase
+    """Return the public fields of a pawn's phase. Each is named here, so that a secret one is never sent."""
     assert seat.index is not None
-    asked = state.pawns[seat.index].phase
-    shown: Json = storage.dump(asked)
-    if isinstance(asked, Exercising):
-        entry = state.setup.exercises[asked.exercise]
-        shown["exercise"] = tables.exercise(entry, asked.count_ends, quiet=seat.session.quiet)
-    return shown
+    state = snapshot.games[seat.table].state
+    match asked := state.pawns[seat.index].phase:
+        case phases.Rolling():
+            return {"kind": "rolling"}
+        case phases.Moving(dice):
+            return {"kind": "moving", "dice": list(dice)}
+        case phases.Exercising(key, reward, count_ends):
+            exercise = tables.exercise(state.setup.exercises[key], count_ends, quiet=snapshot.session.quiet)
+            return {"kind": "exercising", "exercise": exercise, "reward": reward}
+        case phases.Visiting():
+            return {"kind": "visiting"}
+        case phases.Choosing():
+            return {"kind": "choosing"}
+        case phases.Paying(price, reward):
+            return {"kind": "paying", "price": price, "reward": reward}
+        case phases.Selling(reward):
+            return {"kind": "selling", "reward": reward}
+        case phases.Buying():
+            return {"kind": "buying"}
+        case phases.Trading():
+            return {"kind": "trading"}
+        case phases.Offering(offer):
+            return {"kind": "offering", "offer": events.offer(offer)}
+        case phases.Answering(trader, offer):
+            return {"kind": "answering", "trader": trader, "offer": events.offer(offer)}
+        case phases.Waiting():
+            return {"kind": "waiting"}
+        case phases.Resting(until):
+            return {"kind": "resting", "until": until}
+        case phases.Benched():
+            return {"kind": "benched"}
+        case _:
+            assert_never(asked)
 
 
-def prompt(state: State, seat: Pawn, *, is_shared: bool) -> Json:
-    """On a shared screen, the last turn's outcome stays up until the next player rolls."""
+def prompt(snapshot: SessionSnapshot, seat: Seat, *, is_shared: bool) -> view.Prompt:
+    """Return a pawn's question. On a shared screen, the last turn's outcome stays up until the next roll."""
     assert seat.index is not None
+    state = snapshot.games[seat.table].state
     pawn, legal = state.pawns[seat.index], legal_actions(state, seat.index)
-    teller = _last_to_play(state, seat.index) if is_shared and isinstance(pawn.phase, Rolling) else seat.index
+    is_handed_over = is_shared and isinstance(pawn.phase, phases.Rolling)
+    teller = _last_to_play(state, seat.index) if is_handed_over else seat.index
+    story = [shown for event in state.pawns[teller].story if (shown := events.event(event, seat.table))]
     routes = tuple(action.path for action in legal if action.path)
-    members = seat.names if seat.session.has_teams else []
     return {
         "id": prompt_id(seat, state),
         "pawn": seat.index,
-        "phase": phase(state, seat),
+        "phase": phase(snapshot, seat),
         "has": dict(pawn.has),
-        "story": {"pawn": teller, "events": storage.dump(state.pawns[teller].story)},
+        "story": {"pawn": teller, "events": story},
         "legal": [write_action(action) for action in legal if action.do is not Verb.MOVE],
-        **_moves(state.setup.board, routes, tuple(in_the_way(state, seat.index).items())),
-        "partners": _partners(state, seat.index) if isinstance(pawn.phase, Trading) else [],
+        **_routes(state.setup.board, routes, tuple(in_the_way(state, seat.index).items())),
+        "partners": _partners(state, seat.index) if isinstance(pawn.phase, phases.Trading) else [],
         "marks": list(advice.prospects(state.setup, pawn.has)) if pawn.is_seeking else [],
-        "sources": {card: advice.sources(state.setup, card) for card in KIT},
-        "go": members[(pawn.turns - 1) % len(members)] if members else None,
+        "sources": snapshot.seating_memo.once(
+            ("sources", seat.table), lambda: {card: list(advice.sources(state.setup, card)) for card in KIT}
+        ),
+        "go": seat.members[(pawn.turns - 1) % len(seat.members)] if seat.members else None,
     }
 
 
@@ -63,8 +96,8 @@ def _last_to_play(state: State, pawn: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _moves(board: Board, legal: tuple[Route, ...], pawns_met: tuple[tuple[str, int], ...]) -> Json:
-    """Routes to one spot differ only in their duels, so the shortest of each kind stands for the rest."""
+def _routes(board: Board, legal: tuple[Route, ...], pawns_met: tuple[tuple[str, int], ...]) -> view.Routes:
+    """List the moves on offer. Of routes with the same end and the same duels, only the shortest is kept."""
     defenders = dict(pawns_met)
     distinct: dict[tuple[str, tuple[int, ...]], Route] = {}
     for route in sorted(legal, key=len):
@@ -78,7 +111,7 @@ def _moves(board: Board, legal: tuple[Route, ...], pawns_met: tuple[tuple[str, i
     }
 
 
-def _partners(state: State, trader: int) -> list[Json]:
+def _partners(state: State, trader: int) -> list[view.Partner]:
     def could_pass(giver: Bag, taker: Bag) -> dict[str, int]:
         return {item: count for item, count in giver.items() if taker.has_room_for(item)}
 

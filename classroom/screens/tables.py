@@ -1,68 +1,50 @@
-"""A game as anyone in the room may see it."""
+"""The view of one table's game, as anyone in the room may see it."""
 
-from bisect import bisect_right
-from operator import attrgetter
+from collections.abc import Sequence
+from typing import assert_never
 
 from django.utils.translation import get_language, gettext
 
-from classroom import avatars
-from classroom.models import Game, Pawn, Status
-from classroom.realtime.messages import Json
-from classroom.store.snapshot import Memo, SessionSnapshot
-from game import storage
-from game.exercises import Exercise, Use
-from game.lesson.ceremony import honours
-from game.rules import Pace, Setup
-from game.stages import Leading
+from classroom import avatars, labels
+from classroom.models import Status
+from classroom.screens import view_types as view
+from classroom.store.memo import Memo
+from classroom.store.snapshot import GameSnapshot, Seat, SessionSnapshot
+from game.exercises import Exercise
+from game.lesson.ceremony import Honour, honours
+from game.rules import Pace
+from game.stages import Ceremony, Fanfare, Leading, Playing
 from game.state import State
 
 
-def badge(snapshot: SessionSnapshot, pawn: Pawn) -> Json:
-    return _badges(snapshot)[pawn.pk]
+def badge(snapshot: SessionSnapshot, seat: Seat) -> view.Badge:
+    """Return a pawn's name and shield."""
+    return _badges(snapshot)[seat.pk]
 
 
-def _badges(snapshot: SessionSnapshot) -> dict[int, Json]:
+def _badges(snapshot: SessionSnapshot) -> dict[int, view.Badge]:
     return snapshot.seating_memo.once(
-        ("badges", get_language()), lambda: {p.pk: _badge(p) for p in snapshot.pawns}
+        ("badges", get_language()), lambda: {s.pk: _badge(s) for s in snapshot.seats}
     )
 
 
-def _badge(pawn: Pawn) -> Json:
+def _badge(seat: Seat) -> view.Badge:
     return {
-        "id": pawn.pk,
-        "name": pawn.title,
-        "animal": avatars.animal(pawn.shield),
-        "shape": avatars.shape(pawn.shield),
-        "table": pawn.table,
-        "members": pawn.names if pawn.session.has_teams else [],
+        "id": seat.pk,
+        "name": seat.title,
+        "animal": avatars.animal(seat.shield),
+        "shape": avatars.shape(seat.shield),
+        "table": seat.table,
+        "members": list(seat.members),
     }
 
 
-def valley(snapshot: SessionSnapshot, game: Game) -> Json:
-    return snapshot.seating_memo.once(
-        ("valley", game.table, get_language()), lambda: _valley(game.state.setup)
-    )
-
-
-def _valley(setup: Setup) -> Json:
-    tasks = {
-        key: {"name": gettext(task.name), "movement": task.movements[0]}
-        for key, task in setup.exercises.items()
-        if task.use is Use.TASK
-    }
-    return {
-        "rows": list(setup.board.rows),
-        "dice": storage.dump(setup.dice),
-        "smithy": storage.dump(setup.smithy),
-        "tasks": tasks,
-    }
-
-
-def exercise(entry: Exercise, ends: float, *, quiet: bool) -> Json:
+def exercise(entry: Exercise, ends: float, *, quiet: bool) -> view.Exercise:
+    """Return an exercise in the active language, timed so that its count stops at `ends`."""
     standing = entry.quiet if quiet else entry.standing
     return {
         "name": gettext(entry.name),
-        "use": entry.use.value,
+        "use": entry.use,
         "standing": gettext(standing),
         "seated": gettext(standing if entry.seated == entry.standing else entry.seated),
         "quiet": quiet,
@@ -73,26 +55,20 @@ def exercise(entry: Exercise, ends: float, *, quiet: bool) -> Json:
     }
 
 
-def table(snapshot: SessionSnapshot, game: Game) -> Json:
+def table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
     return snapshot.memo.once((game.table, get_language()), lambda: _table(snapshot, game))
 
 
-def _table(snapshot: SessionSnapshot, game: Game) -> Json:
-    state, session = game.state, snapshot.session
-    stage: Json = {"kind": state.stage.kind}
-    if isinstance(state.stage, Leading):
-        stage["exercise"] = exercise(
-            state.setup.exercises[state.stage.exercise], state.stage.ends, quiet=session.quiet
-        )
-    seats = snapshot.pawns_at(game.table)
-    is_done = state.over or session.status == Status.ENDED
+def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
+    state, seats = game.state, snapshot.seats_at(game.table)
+    is_done = state.over or snapshot.status == Status.ENDED
     return {
         "number": game.table,
         "in_turns": state.setup.rules.pace is Pace.IN_TURNS,
         "joining_in": state.setup.rules.joining_in,
         "has_shape": state.setup.rules.shape,
         "turn": state.turn,
-        "stage": stage,
+        "stage": _stage(state, quiet=snapshot.session.quiet),
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
         "castle": {"laid": state.stones, "stones": state.castle},
@@ -101,21 +77,33 @@ def _table(snapshot: SessionSnapshot, game: Game) -> Json:
     }
 
 
-def events(snapshot: SessionSnapshot, since: int | None, tables: list[int]) -> list[Json]:
-    """None once a game is over, since the closing's would show who lacked which cards."""
-    if since is None:
-        return []
-    tables = [number for number in tables if not snapshot.games[number].state.over]
-    unseen = snapshot.news[bisect_right(snapshot.news, since, key=attrgetter("number")) :]
-    return [event for news in unseen if news.table in tables for event in news.events]
+def _stage(state: State, *, quiet: bool) -> view.Stage:
+    match stage := state.stage:
+        case Playing():
+            return {"kind": "playing", "exercise": None}
+        case Fanfare():
+            return {"kind": "fanfare", "exercise": None}
+        case Leading(key, ends=ends):
+            return {"kind": "leading", "exercise": exercise(state.setup.exercises[key], ends, quiet=quiet)}
+        case Ceremony():
+            return {"kind": "ceremony", "exercise": None}
+        case _:
+            assert_never(stage)
 
 
-def _honours(state: State, seats: list[Pawn]) -> list[Json | None]:
-    named = zip(seats, honours(state), strict=False)
-    return [None if seat.is_removed else storage.dump(honour) for seat, honour in named]
+def _honours(state: State, seats: Sequence[Seat]) -> list[view.Honour | None]:
+    return [
+        None if seat.is_removed else _honour(honour)
+        for seat, honour in zip(seats, honours(state), strict=False)
+    ]
 
 
-def _pawns(snapshot: SessionSnapshot, state: State, seats: list[Pawn]) -> list[Json]:
+def _honour(honour: Honour) -> view.Honour:
+    praise = labels.praise_for(honour)
+    return {"kind": honour.kind.value, "place": honour.place, "sign": praise.sign, "words": praise.deed}
+
+
+def _pawns(snapshot: SessionSnapshot, state: State, seats: Sequence[Seat]) -> list[view.Pawn]:
     shows_kit = state.setup.rules.pace is Pace.IN_TURNS  # A whole class's side by side would be a ranking.
     badges, drawn = _badges(snapshot), snapshot.seating_memo.once(("pawns", get_language()), Memo)
     return [
@@ -132,5 +120,5 @@ def _pawns(snapshot: SessionSnapshot, state: State, seats: list[Pawn]) -> list[J
     ]
 
 
-def _pawn(badge: Json, at: str, is_knight: bool, is_benched: bool, has: Json | None) -> Json:
-    return badge | {"at": at, "is_knight": is_knight, "is_benched": is_benched, "has": has}
+def _pawn(badge: view.Badge, at: str, is_knight: bool, is_benched: bool, has: view.Bag | None) -> view.Pawn:
+    return {**badge, "at": at, "is_knight": is_knight, "is_benched": is_benched, "has": has}

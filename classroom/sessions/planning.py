@@ -1,5 +1,6 @@
 """What the teacher's answers come to, before any child has joined."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 
@@ -7,6 +8,7 @@ from django.utils import translation
 
 from classroom.models import MOST_PAWNS, SchoolClass, Session, Teacher
 from classroom.sessions import dealing
+from game.exercises import EXERCISES, Exercise
 from game.presets import Preset, suggest
 from game.simulation.estimates import Estimate, estimate
 
@@ -16,6 +18,11 @@ SETTINGS = (
     *("children", "tablets", "minutes", "preset", "language", "quiet", "switched_off"),
     *("table_size", "printed", "ending", "duels", "horse", "trade"),
 )
+
+
+def exercises() -> Mapping[str, Exercise]:
+    """Return the exercises that new games are given. A running game uses its own copy."""
+    return EXERCISES
 
 
 def like(last: Session) -> Session:

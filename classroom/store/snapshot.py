@@ -1,145 +1,176 @@
-"""A session as it stood at one version, for commands, views and summaries.
+"""A read-only copy of a session at one version, which screens draw from and commands consult.
 
-Each process keeps the last room that it read or wrote, and asks the database only whether that is still
-the latest. So rooms are shared, and nothing may change one.
+Threads share snapshots, so every part is frozen and none holds a model instance.
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from copy import copy
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self
 
-from django.db import transaction
+from classroom import avatars
+from classroom.models import Game
+from classroom.store.memo import Memo
+from classroom.store.sql import GameRow, SessionVersion
+from game import storage
+from game.events import PRIVATE, Event
+from game.state import State
 
-from classroom.models import Device, Game, Pawn, Session
-from classroom.refusals import RefusalCode, RefusalError
-from classroom.store import sql
-from classroom.store.sql import SessionVersion
-from game.events import PRIVATE
-
-SESSIONS_CACHED = 256
 STEPS_KEPT = 40  # A screen that is further behind just shows how things stand.
-PRIVATE_KINDS = {event.kind for event in PRIVATE}
-
-T = TypeVar("T")
-Facts = TypeVarTuple("Facts")
 
 
-class Memo(dict[Hashable, Any]):
-    """Parts of views, built once for all the screens that show them."""
+@dataclass(frozen=True)
+class _RowCopy:
+    @classmethod
+    def of(cls, row: object, **given: Any) -> Self:
+        """Copy each field that is not given from the row's attribute of the same name."""
+        return cls(
+            **{each.name: getattr(row, each.name) for each in fields(cls) if each.name not in given}, **given
+        )
 
-    def once(self, key: Hashable, build: Callable[[], T]) -> T:
-        if key not in self:
-            self[key] = build()
-        built: T = self[key]
-        return built
 
-    def latest(self, key: Hashable, build: Callable[[*Facts], T], *facts: *Facts) -> T:
-        """The very same part for as long as its facts hold, which a patch passes over at a glance."""
-        kept: tuple[object, T] | None = self.get(key)
-        if kept is None or kept[0] != facts:
-            kept = self[key] = facts, build(*facts)
-        return kept[1]
+@dataclass(frozen=True)
+class SessionSettings(_RowCopy):
+    """What screens and orders need of a `Session`, apart from its `SessionVersion`."""
+
+    pk: int
+    school_class_id: int | None
+    code: str
+    address: str
+    board_token: str
+    control_token: str
+    phone_token: str
+    preset: str
+    quiet: bool
+    has_teams: bool
+    has_room: bool  # For one more pawn.
+    is_locked: bool
+    is_muted: bool
+
+
+@dataclass(frozen=True)
+class Seat(_RowCopy):
+    """A `Pawn` row with its pupils' names. The pawn's play is in its game's state, at `index`."""
+
+    pk: int
+    shield: int
+    table: int
+    index: int | None
+    device_id: int | None
+    is_practice: bool
+    is_removed: bool
+    is_free: bool
+    own_name: str
+    members: tuple[str, ...]
+
+    @property
+    def title(self) -> str:
+        return self.own_name or avatars.title(self.shield)
+
+
+@dataclass(frozen=True)
+class DeviceSnapshot(_RowCopy):
+    pk: int
+    fingerprint: str
+    has_control: bool
+    seats: tuple[Seat, ...]  # Those that it plays for.
+
+
+@dataclass(frozen=True)
+class GameSnapshot:
+    table: int
+    version: int
+    _stored_state: Mapping[str, Any]
+    _load: Callable[[], State]
+
+    @classmethod
+    def of(cls, game: Game) -> "GameSnapshot":
+        """Decode the state only when it is used, so that an unreadable game can still be deleted."""
+        stored_setup, stored_state = game.stored_setup, game.stored_state
+
+        @cache
+        def load() -> State:
+            setup = storage.load_setup(stored_setup)
+            setup = replace(
+                setup, dice=MappingProxyType(setup.dice), exercises=MappingProxyType(setup.exercises)
+            )
+            return storage.load_state(stored_state, setup)
+
+        return cls(game.table, game.version, stored_state, load)
+
+    @property
+    def state(self) -> State:
+        return self._load()
+
+    def row_for(self, version: int, state: State) -> GameRow:
+        """Encode a later state of this game. Only the pawns that have changed are converted."""
+        return GameRow(self.table, version, storage.dump_state(state, like=(self.state, self._stored_state)))
+
+    def after(self, row: GameRow, state: State | None = None) -> "GameSnapshot":
+        """Return this game at a later version. Give `state` where it is known, to save decoding the row."""
+        later = state or storage.load_state(
+            row.stored_state, self.state.setup, like=(self.state, self._stored_state)
+        )
+        return GameSnapshot(self.table, row.version, row.stored_state, lambda: later)
 
 
 class PublicEvents(NamedTuple):
-    """What anyone in the room may know of one entry in the log."""
+    """The events of one log entry that anyone in the room may see."""
 
     number: int
-    table: int | None
-    events: list[dict[str, Any]]
+    table: int
+    events: tuple[Event, ...]
 
     @classmethod
-    def of(cls, number: int, table: int | None, events: list[dict[str, Any]]) -> "PublicEvents":
-        return cls(number, table, [e | {"table": table} for e in events if e["kind"] not in PRIVATE_KINDS])
+    def of(cls, number: int, table: int, events: Iterable[Event]) -> "PublicEvents":
+        return cls(number, table, tuple(event for event in events if not isinstance(event, PRIVATE)))
 
 
 @dataclass(frozen=True)
 class SessionSnapshot:
-    session: Session
-    pawns: list[Pawn]
-    devices: dict[int, Device]
-    games: dict[int, Game]  # By table.
-    news: tuple[PublicEvents, ...] = ()  # The latest.
-    seating_memo: Memo = field(default_factory=Memo)  # It lasts while only games change.
-    memo: Memo = field(default_factory=Memo)
-
-    def pawns_at(self, table: int) -> list[Pawn]:
-        """In the order of their game, since latecomers come last in both."""
-        return self.seating_memo.once(("table", table), lambda: [p for p in self.pawns if p.table == table])
+    at: SessionVersion
+    session: SessionSettings
+    seats: tuple[Seat, ...]
+    devices: Mapping[int, DeviceSnapshot]
+    games: Mapping[int, GameSnapshot]  # By table.
+    recent: tuple[PublicEvents, ...]
+    seating_memo: Memo = field(default_factory=Memo)  # It lasts while only games and the clock change.
+    memo: Memo = field(default_factory=Memo)  # It lasts while only the clock changes.
 
     @property
-    def free_seats(self) -> list[Pawn]:
-        """Pawns that wait for a tablet, and have a game to play on it."""
-        free = self.seating_memo.once("free", lambda: [pawn for pawn in self.pawns if pawn.is_free])
-        return [pawn for pawn in free if pawn.index is None or not self.games[pawn.table].state.over]
+    def status(self) -> str:
+        return self.at.status
 
-    def is_benched(self, pawn: Pawn) -> bool:
-        return pawn.index is not None and self.games[pawn.table].state.pawns[pawn.index].is_benched
+    def seat(self, pk: int) -> Seat | None:
+        """Find a pawn of this session that has not been removed."""
+        return self.seating_memo.once("by id", lambda: {s.pk: s for s in self.seats if not s.is_removed}).get(
+            pk
+        )
+
+    def seats_at(self, table: int) -> tuple[Seat, ...]:
+        """Return a table's seats in the order of its game's pawns. Latecomers are last in both."""
+        return self.seating_memo.once(
+            ("table", table), lambda: tuple(s for s in self.seats if s.table == table)
+        )
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        """The seats that wait for a tablet, unless their game is over."""
+        free = self.seating_memo.once("free", lambda: [seat for seat in self.seats if seat.is_free])
+        return [seat for seat in free if seat.index is None or not self.games[seat.table].state.over]
+
+    def is_benched(self, seat: Seat) -> bool:
+        return seat.index is not None and self.games[seat.table].state.pawns[seat.index].is_benched
 
     def after(
-        self, session: Session, games: dict[int, Game], news: Iterable[PublicEvents]
+        self, at: SessionVersion, games: Mapping[int, GameSnapshot], events: Iterable[PublicEvents]
     ) -> "SessionSnapshot":
-        """The same seating, with a clock or games that have moved on."""
-        latest, memo = (*self.news, *news)[-STEPS_KEPT:], Memo() if games else self.memo
-        return replace(self, session=session, games=self.games | games, news=latest, memo=memo)
-
-
-def read_snapshot(session: int, *, lock: bool = False) -> SessionSnapshot:
-    return snapshot_at(session, sql.read_versions([session], lock=lock).get(session))
-
-
-def snapshot_at(session: int, pulse: SessionVersion | None) -> SessionSnapshot:
-    """For a pulse that has just been read. A session that has none is gone."""
-    shelf = _cache(session)
-    if pulse is None:
-        shelf.clear()
-        raise RefusalError(RefusalCode.GONE)
-    old = next(iter(shelf), None)
-    if old and SessionVersion.of(old.session) == pulse:
-        return old
-    if old and old.session.seating_version == pulse.seating_version and old.session.version <= pulse.version:
-        snapshot = _catch_up(old, pulse)
-    else:
-        snapshot = _read_anew(session)
-    transaction.on_commit(partial(keep, snapshot))  # At once, outside a transaction.
-    return snapshot
-
-
-def keep(snapshot: SessionSnapshot) -> None:
-    _cache(snapshot.session.pk)[:] = [snapshot]
-
-
-@lru_cache(maxsize=SESSIONS_CACHED)
-def _cache(session: int) -> list[SessionSnapshot]:
-    return []
-
-
-def _catch_up(old: SessionSnapshot, pulse: SessionVersion) -> SessionSnapshot:
-    """After another process has played, or kept the clock."""
-    session, since = copy(old.session), old.session.version
-    vars(session).update(pulse._asdict())
-    if since == pulse.version:
-        return old.after(session, {}, [])
-    states = sql.read_states(session.pk, since)
-    games = {
-        table: old.games[table].at(version, state) for table, version, state in states if table in old.games
-    }
-    return old.after(session, games, _news(session, since))
-
-
-def _read_anew(pk: int) -> SessionSnapshot:
-    """With no lock, so a write may fall between two reads. Pawns come first, so each is found in its game."""
-    session = Session.objects.filter(pk=pk).first()
-    if session is None:
-        raise RefusalError(RefusalCode.GONE)
-    pawns, devices = list(session.pawns.prefetch_related("pupils")), session.devices.in_bulk()
-    has_started = any(pawn.index is not None for pawn in pawns)
-    games = {game.table: game for game in session.games.all()} if has_started else {}
-    return SessionSnapshot(session, pawns, devices, games, tuple(_news(session, 0)))
-
-
-def _news(session: Session, since: int) -> list[PublicEvents]:
-    entries = sql.read_events(session.pk, max(since, session.version - STEPS_KEPT), session.version)
-    return [PublicEvents.of(*entry) for entry in entries]
+        """Return a snapshot with the same seating, whose clock or games have moved on."""
+        return replace(
+            self,
+            at=at,
+            games=MappingProxyType({**self.games, **games}),
+            recent=(*self.recent, *events)[-STEPS_KEPT:],
+            memo=Memo() if games else self.memo,
+        )

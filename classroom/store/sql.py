@@ -1,4 +1,4 @@
-"""The statements that taps and heartbeats run, written out. Building them was most of what a tap cost."""
+"""The SQL that taps, ticks and heartbeats run. Building it through the ORM was most of a tap's cost."""
 
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
@@ -6,25 +6,29 @@ from typing import Any, NamedTuple
 import orjson
 from django.db import connection
 
-from classroom.models import Game, Session
+from classroom.models.sessions import lesson_time_now
 
 
 class SessionVersion(NamedTuple):
-    """All of a session that play changes, and whether anything else has."""
+    """The columns of a session that play changes. They tell whether a cached snapshot is still current."""
 
     version: int
     seating_version: int
+    status: str
     lesson_time: float
     ticked_at: float
     watched_at: float
 
     @classmethod
-    def of(cls, session: Session) -> "SessionVersion":
+    def of(cls, session: object) -> "SessionVersion":
         return cls._make(getattr(session, name) for name in cls._fields)
 
+    def now(self) -> float:
+        return lesson_time_now(self.status, self.lesson_time, self.ticked_at)
 
-class Entry(NamedTuple):
-    """A `LogEntry` on its way to the database."""
+
+class LogRow(NamedTuple):
+    """The columns of a `LogEntry` that has not been stored yet."""
 
     number: int
     table: int | None
@@ -36,51 +40,69 @@ class Entry(NamedTuple):
     events: list[dict[str, Any]]
 
 
+class GameRow(NamedTuple):
+    """The columns of a `Game` that play changes."""
+
+    table: int
+    version: int
+    stored_state: dict[str, Any]
+
+
+def _columns(names: Iterable[str], suffix: str = "") -> str:
+    return ", ".join(f'"{name}"{suffix}' for name in names)
+
+
+def _placeholders(count: int) -> str:
+    return ", ".join(["%s"] * count)
+
+
+# Only field names from this file are formatted into the statements. Values are always parameters.
+_SELECT_VERSIONS = f"SELECT id, {_columns(SessionVersion._fields)} FROM classroom_session"  # noqa: S608
+_UPDATE_VERSION = f"UPDATE classroom_session SET {_columns(SessionVersion._fields, ' = %s')} WHERE id = %s"  # noqa: S608
+_SELECT_GAMES = f"SELECT {_columns(GameRow._fields)} FROM classroom_game"  # noqa: S608
+_UPDATE_GAME = (
+    'UPDATE classroom_game SET version = %s, stored_state = %s WHERE session_id = %s AND "table" = %s'
+)
+_INSERT_LOG = (
+    f"INSERT INTO classroom_logentry (session_id, {_columns(LogRow._fields)})"  # noqa: S608
+    f" VALUES (%s, {_placeholders(len(LogRow._fields))})"
+)
+
+
 def read_versions(sessions: Collection[int], *, lock: bool = False) -> dict[int, SessionVersion]:
-    rows = _rows(
-        "SELECT id, version, seating_version, lesson_time, ticked_at, watched_at FROM classroom_session"  # noqa: S608
-        f" WHERE id IN ({', '.join(['%s'] * len(sessions))})"
-        f"{' FOR UPDATE' if lock and connection.features.has_select_for_update else ''}",
-        *sessions,
-    )
-    return {session: SessionVersion._make(pulse) for session, *pulse in rows}
+    """Read the versions of those sessions that still exist, by id."""
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    rows = _rows(f"{_SELECT_VERSIONS} WHERE id IN ({_placeholders(len(sessions))}){locking}", *sessions)
+    return {session: SessionVersion._make(columns) for session, *columns in rows}
 
 
-def read_states(session: int, since: int) -> list[tuple[int, int, dict[str, Any]]]:
-    """The table, version and stored state of each game that has changed."""
-    query = 'SELECT "table", version, stored_state FROM classroom_game WHERE session_id = %s AND version > %s'
-    return [(table, version, orjson.loads(state)) for table, version, state in _rows(query, session, since)]
+def read_games(session: int, since: int) -> list[GameRow]:
+    """Read the games that have changed after this version."""
+    rows = _rows(f"{_SELECT_GAMES} WHERE session_id = %s AND version > %s", session, since)
+    return [GameRow(table, version, orjson.loads(state)) for table, version, state in rows]
 
 
-def read_events(session: int, since: int, until: int) -> list[tuple[int, int | None, list[dict[str, Any]]]]:
-    """The number, table and events of each entry in the log."""
+def read_events(session: int, since: int, until: int) -> list[tuple[int, int, list[dict[str, Any]]]]:
+    """Read the number, table and events of each log entry that is a game's step."""
     query = (
         'SELECT number, "table", events FROM classroom_logentry'
-        " WHERE session_id = %s AND number > %s AND number <= %s ORDER BY number"
+        ' WHERE session_id = %s AND number > %s AND number <= %s AND "table" IS NOT NULL ORDER BY number'
     )
     rows = _rows(query, session, since, until)
     return [(number, table, orjson.loads(events)) for number, table, events in rows]
 
 
-def write(session: Session, games: Iterable[Game], entries: list[Entry]) -> None:
+def write(session: int, version: SessionVersion, games: Iterable[GameRow], log: list[LogRow]) -> None:
     with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE classroom_session SET version = %s, seating_version = %s, lesson_time = %s,"
-            " ticked_at = %s, watched_at = %s WHERE id = %s",
-            [*SessionVersion.of(session), session.pk],
-        )
+        cursor.execute(_UPDATE_VERSION, [*version, session])
         for game in games:
-            cursor.execute(
-                "UPDATE classroom_game SET stored_state = %s, version = %s WHERE id = %s",
-                [_json(game.stored_state), game.version, game.pk],
-            )
-        if entries:
+            cursor.execute(_UPDATE_GAME, [game.version, _json(game.stored_state), session, game.table])
+        if log:
             cursor.executemany(
-                'INSERT INTO classroom_logentry (session_id, number, "table", lesson_time, command, "key",'
-                " detail, dice, events) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
+                _INSERT_LOG,
                 [
-                    [session.pk, *plain, _json(detail), _json(dice), _json(events)]
-                    for *plain, detail, dice, events in entries
+                    [session, *plain, _json(detail), _json(dice), _json(events)]
+                    for *plain, detail, dice, events in log
                 ],
             )
 

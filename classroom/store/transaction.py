@@ -1,23 +1,25 @@
-"""The write path: lock the session, change it, log it, commit, and only then tell the screens."""
+"""The write path: lock a session, change it, log the change, commit, and only then tell the screens.
 
-import secrets
-from collections.abc import Callable, Iterator
+Use `writing`. Whatever is changed inside it is stored, and every process reads the session anew.
+`writing_games` is the fast path for taps and ticks, which can change only games, the clock and the status.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from copy import copy
-from functools import cached_property
-from random import Random
+from functools import cached_property, partial
+from types import MappingProxyType, SimpleNamespace
 from typing import Any
 
-from django.conf import settings
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
-from classroom.models import Game, Pawn, Status
-from classroom.realtime import broadcast
+from classroom.models import Game, LogEntry, Pawn, Session, Status
 from classroom.refusals import RefusalCode, RefusalError, require
-from classroom.store import sql
-from classroom.store.snapshot import PublicEvents, SessionSnapshot, keep, read_snapshot
-from classroom.store.sql import Entry
+from classroom.store import audiences, sql
+from classroom.store.reading import read_snapshot, remember
+from classroom.store.snapshot import PublicEvents, SessionSnapshot
+from classroom.store.sql import GameRow, LogRow, SessionVersion
 from game import storage
 from game.chance import FairDice
 from game.engine import advance
@@ -27,108 +29,169 @@ from game.state import State
 
 TICK_OVERDUE_SECONDS = 2
 
+session_changed = Signal()  # Sent after the commit, with `session`, `version` and `audiences`.
 
-class Write:
-    """Commands at work on one locked session. `room` is how it stood before them."""
 
-    def __init__(self, snapshot: SessionSnapshot, command: str, key: str) -> None:
-        self.snapshot, self.session = snapshot, copy(snapshot.session)
-        self.now = self.session.now()
+class GameWrite:
+    """Changes to a locked session's games, clock and status. `snapshot` is how it stood before them."""
+
+    def __init__(
+        self, snapshot: SessionSnapshot, row: Session | SimpleNamespace, command: str, key: str = ""
+    ) -> None:
+        self.snapshot = snapshot
+        self.now = snapshot.at.now()
+        self._row = row  # It has the fields of a `SessionVersion`.
         self._command, self._key = command, key
-        self._entries: list[Entry] = []
-        self._concerned: set[str] = set()
-        if self.now - self.session.lesson_time > TICK_OVERDUE_SECONDS:
-            self.set_clock()  # Or a ticker that is stuck would stop the lesson.
+        self._log: list[LogRow] = []
+        self._events: list[PublicEvents] = []
+        self._played: dict[int, tuple[int, State]] = {}  # By table: the new version and state.
+        self._audiences: set[str] = set()
+        if self.now - row.lesson_time > TICK_OVERDUE_SECONDS:
+            self.store_time()  # Or a ticker that is stuck would stop the lesson.
+
+    @property
+    def status(self) -> str:
+        return self._row.status
+
+    @property
+    def states(self) -> Mapping[int, State]:
+        """Each table's game as it stands now. Change one with `play`."""
+        return MappingProxyType(self._states)
 
     @cached_property
-    def games(self) -> dict[int, Game]:
-        """By table, each brought up to the present, so that no command acts on a game that is behind."""
-        games = {table: copy(game) for table, game in self.snapshot.games.items()}
-        for game in games.values():
-            if (step := advance(game.state, self.now))[0] is not game.state:
-                self._take(game, step, "advance", detail={}, dice=[])
-        return games
+    def _states(self) -> dict[int, State]:
+        """Apply the timed rules on first use, so that no command acts on a game that is behind."""
+        states = {}
+        for table, game in self.snapshot.games.items():
+            states[table], events = advance(game.state, self.now)
+            if states[table] is not game.state:
+                self._record(table, game.state, (states[table], events), "advance", detail={}, dice=[])
+        return states
+
+    def require_status(self, *statuses: Status, code: RefusalCode = RefusalCode.ILLEGAL) -> None:
+        require(self.status in statuses, code)
+
+    def store_time(self) -> None:
+        """Store the lesson time. Taps skip this, so `ticked_at` shows when the next tick is due."""
+        self._row.lesson_time, self._row.ticked_at = self.now, timezone.now().timestamp()
+
+    def mark_watched(self) -> None:
+        self._row.watched_at = self.now
+
+    def set_status(self, status: Status) -> None:
+        self.store_time()
+        self._row.status = status.value
+        self._append(self._command, None, {"status": status}, dice=[], events=[])
+        self._invalidate_snapshots()
+
+    def play(
+        self, table: int, rule: Callable[[State], Step], dice: FairDice | None = None, /, **detail: Any
+    ) -> None:
+        """Apply one of the engine's steps to a table's game, and log it with `detail`."""
+        before = self._states[table]
+        try:
+            step = rule(before)
+        except IllegalActionError:
+            raise RefusalError(RefusalCode.ILLEGAL) from None
+        self._states[table] = step[0]
+        self._record(table, before, step, self._command, detail, dice.rolled if dice else [])
+
+    def _record(
+        self, table: int, before: State, step: Step, command: str, detail: dict[str, Any], dice: list[int]
+    ) -> None:
+        state, events = step
+        self._append(command, table, detail, dice, storage.dump(events))
+        self._events.append(PublicEvents.of(self._row.version, table, events))
+        self._played[table] = self._row.version, state
+        self._audiences |= audiences.of_step(table, before, state)
+        if state.setup is not before.setup:
+            games = Game.objects.filter(session=self.snapshot.session.pk, table=table)
+            games.update(stored_setup=storage.dump(state.setup))
+            self._invalidate_snapshots()
+
+    def _append(
+        self, command: str, table: int | None, detail: dict[str, Any], dice: list[int], events: list[Any]
+    ) -> None:
+        self._row.version += 1
+        self._log.append(LogRow(self._row.version, table, self.now, command, self._key, detail, dice, events))
+
+    def _invalidate_snapshots(self) -> None:
+        """Make every process read the whole session again, and every screen redraw."""
+        self._row.seating_version = self._row.version
+        self._audiences.add(audiences.EVERYONE)
+
+    def _result(self) -> tuple[SessionSnapshot, list[GameRow]]:
+        """Return the snapshot with this write's games and clock, and the rows of the games that changed."""
+        rows, games = [], {}
+        for table, (version, state) in self._played.items():
+            rows.append(row := self.snapshot.games[table].row_for(version, state))
+            games[table] = self.snapshot.games[table].after(row, state)
+        return self.snapshot.after(SessionVersion.of(self._row), games, self._events), rows
+
+    def _store(self) -> None:
+        after, rows = self._result()
+        pk = after.session.pk
+        sql.write(pk, after.at, rows, self._log)
+        if after.at.seating_version == self.snapshot.at.seating_version:
+            transaction.on_commit(partial(remember, after))
+        if self._audiences:
+            transaction.on_commit(
+                partial(
+                    session_changed.send,
+                    Session,
+                    session=pk,
+                    version=after.at.version,
+                    audiences=self._audiences,
+                )
+            )
+
+
+class Write(GameWrite):
+    """Any changes to a locked session. `session` is its row, which is saved at the end."""
+
+    def __init__(self, snapshot: SessionSnapshot, command: str, key: str) -> None:
+        self.session = Session.objects.get(pk=snapshot.session.pk)
+        super().__init__(snapshot, self.session, command, key)
 
     def pawn(self, pk: int) -> Pawn:
-        """A row of its own, which may be changed and saved."""
+        """Fetch the row of one of the session's pawns, to change and save."""
         pawn = self.session.pawns.filter(pk=pk, is_removed=False).first()
         if pawn is None:
             raise RefusalError(RefusalCode.NOT_YOURS)
         return pawn
 
-    def require_status(self, *statuses: Status, code: RefusalCode = RefusalCode.ILLEGAL) -> None:
-        require(self.session.status in statuses, code)
+    def log(self, **detail: Any) -> None:
+        """Add an entry with details to the log. A command that adds none gets a bare one."""
+        self._append(self._command, None, detail, dice=[], events=[])
 
-    def set_clock(self) -> None:
-        """A tap does not, as a rule, so that it tells when the next tick is due."""
-        self.session.lesson_time, self.session.ticked_at = self.now, timezone.now().timestamp()
-
-    def set_status(self, status: Status) -> None:
-        self.set_clock()
-        self.session.status = status
-        self.note(status=status)
-
-    def note(self, **detail: Any) -> None:
-        """Log a change to anything but a game's state. No screen or process learns of one without it."""
-        self._log(self._command, None, detail, dice=[], events=[])
-        self.session.seating_version = self.session.version
-        self._concerned.add(broadcast.EVERYONE)
-
-    def play(
-        self, game: Game, rule: Callable[[State], Step], dice: FairDice | None = None, **detail: Any
-    ) -> None:
-        """Put a game through one of the rules' steps."""
-        try:
-            step = rule(game.state)
-        except IllegalActionError:
-            raise RefusalError(RefusalCode.ILLEGAL) from None
-        self._take(game, step, self._command, detail, dice.rolled if dice else [])
-
-    def _take(self, game: Game, step: Step, command: str, detail: dict[str, Any], dice: list[int]) -> None:
-        state, events = step
-        self._log(command, game.table, detail, dice, storage.dump(events))
-        self._concerned |= broadcast.concerned(game.table, game.state, state)
-        game.state, game.version = state, self.session.version
-
-    def _log(
-        self, command: str, table: int | None, detail: dict[str, Any], dice: list[int], events: list[Any]
-    ) -> None:
-        self.session.version += 1
-        entry = Entry(self.session.version, table, self.now, command, self._key, detail, dice, events)
-        self._entries.append(entry)
+    def advanced_snapshot(self) -> SessionSnapshot:
+        """Return `snapshot` with its games brought up to the present."""
+        return self._result()[0] if self.states else self.snapshot
 
     def _store(self) -> None:
-        played = {entry.table: self.games[entry.table] for entry in self._entries if entry.table}
-        for table, game in played.items():
-            before = self.snapshot.games[table]
-            game.stored_state = storage.dump_state(game.state, like=(before.state, before.stored_state))
-            if game.state.setup is not before.state.setup:
-                game.stored_setup = storage.dump(game.state.setup)
-                game.save(update_fields=["stored_setup"])
-        sql.write(self.session, played.values(), self._entries)
-        if self.session.seating_version != self.snapshot.session.seating_version:
-            self.session.save()
-        else:
-            news = [PublicEvents.of(entry.number, entry.table, entry.events) for entry in self._entries]
-            transaction.on_commit(lambda: keep(self.snapshot.after(self.session, played, news)))
-        if self._concerned:
-            transaction.on_commit(
-                lambda: broadcast.announce(self.session.pk, self.session.version, self._concerned)
-            )
+        if all(entry.command != self._command for entry in self._log):
+            self.log()
+        self._invalidate_snapshots()
+        self.session.save()
+        super()._store()
 
 
 @contextmanager
 def writing(session: int, command: str, key: str = "") -> Iterator[Write]:
-    """A refusal that gets out undoes everything. A command that has a key is obeyed only once."""
+    """Lock a session for a command. An exception undoes it all, and a `key` is obeyed only once."""
     with transaction.atomic():
         snapshot = read_snapshot(session, lock=True)
-        require(not (key and snapshot.session.log.filter(key=key).exists()), RefusalCode.STALE)
+        require(not (key and LogEntry.objects.filter(session=session, key=key).exists()), RefusalCode.STALE)
         write = Write(snapshot, command, key)
         yield write
         write._store()
 
 
-def generator(*position: object) -> Random:
-    """True chance, unless a seed is set. Then it depends on the position alone, and not on timing."""
-    seed = settings.RYCERZE_DICE_SEED
-    return Random(repr((seed, *position))) if seed else secrets.SystemRandom()
+@contextmanager
+def writing_games(session: int, command: str) -> Iterator[GameWrite]:
+    """Lock a session for taps or a tick. No row is read, and cached snapshots are updated, not dropped."""
+    with transaction.atomic():
+        snapshot = read_snapshot(session, lock=True)
+        write = GameWrite(snapshot, SimpleNamespace(**snapshot.at._asdict()), command)
+        yield write
+        write._store()

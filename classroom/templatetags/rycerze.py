@@ -1,10 +1,11 @@
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 
 from classroom import avatars, labels
 from classroom.models import Pawn
+from game.items import KIT, POINTS_FOR_TRAINING
 
 register = template.Library()
 
@@ -32,6 +33,18 @@ def shield(pawn: Pawn) -> SafeString:
     return format_html('<svg class="art" aria-hidden="true">{}{}</svg>', back, face)
 
 
+@register.simple_tag
+def game_labels() -> SafeString:
+    """Embed the names of items and places for shared/labels.js, so that each is written once."""
+    content = {
+        "items": labels.ITEMS,
+        "places": labels.PLACES,
+        "kit": KIT,
+        "points_for_training": POINTS_FOR_TRAINING,
+    }
+    return json_script(content, "game-labels")
+
+
 @register.filter
 def preset_name(preset: str) -> str:
     return str(labels.PRESETS[preset])
@@ -39,7 +52,7 @@ def preset_name(preset: str) -> str:
 
 @register.filter
 def card_name(card: str) -> str:
-    return str(labels.CARDS[card])
+    return str(labels.ITEMS[card])
 
 
 def _use(sheet: str, symbol: str) -> SafeString:

@@ -20,7 +20,7 @@ def poll(request: HttpRequest, pk: int, opener: Callable[[Visitor, int], Screen]
         screen = opener(Visitor.of(request), pk)
     except Http404:
         return JsonResponse({"refused": RefusalCode.GONE}, status=404)
-    screen.speak(request.GET.get("language"))
+    screen.set_language(request.GET.get("language"))
     shown = request.GET.get("shown", "")
     screen.shown = int(shown) if shown.isascii() and shown.isdigit() and len(shown) < 10 else None
     is_small = len(request.body) <= settings.RYCERZE_MAX_MESSAGE

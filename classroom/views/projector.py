@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 from classroom.access import BOARD_COOKIE, Visitor
 from classroom.models import Session
 from classroom.screens import tables
+from classroom.sessions import planning
 from classroom.sessions.addresses import origins_for_tablets
 from classroom.views import cookies
 from classroom.views.qr import qr_picture
-from game.exercises import EXERCISES
 from game.lesson.movement_break import movement_break as plan_break
 
 
@@ -48,9 +48,10 @@ def qr_code(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def movement_break(request: HttpRequest) -> HttpResponse:
     """It stores nothing and names nobody, so it needs no log-in."""
-    calls = plan_break(variety=secrets.randbelow(1000))
+    exercises = planning.exercises()
+    calls = plan_break(secrets.randbelow(1000), exercises)
     forms = {
-        form: [tables.exercise(EXERCISES[call.exercise], call.ends, quiet=form == "quiet") for call in calls]
+        form: [tables.exercise(exercises[call.exercise], call.ends, quiet=form == "quiet") for call in calls]
         for form in ("usual", "quiet")
     }
     return render(request, "projector/break.html", {"forms": forms})

@@ -34,10 +34,11 @@ def _join(request: HttpRequest, known_as: str) -> HttpResponse:
         if code or is_sent:
             session = codes.find_session(code, request.META["REMOTE_ADDR"], known_as)
             language, listed = session.language, _class_list(session)
-            if is_sent and (name.strip() or typed.get("nameless") or not listed):
+            is_seated = session.devices.filter(fingerprint=known_as).exists
+            if is_sent and (name.strip() or typed.get("nameless") or not listed) and not is_seated():
                 with writing(session.pk, "join") as write:
                     seating.join(write, known_as, name)
-            if session.devices.filter(fingerprint=known_as).exists():
+            if is_seated():
                 return redirect("play", session.pk)
     except RefusalError as refusal:
         why = refusal.code
@@ -65,7 +66,7 @@ def _class_list(session: Session) -> list[dict[str, object]]:
 def play(request: HttpRequest, pk: int) -> HttpResponse:
     with suppress(Http404):
         screen = Visitor.of(request).tablet(pk)
-        screen.speak(request.GET.get("language"))
+        screen.set_language(request.GET.get("language"))
         with translation.override(screen.language):
             return render(request, "pupil/play.html", {"screen": screen})
     return redirect("join")

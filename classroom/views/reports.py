@@ -12,7 +12,6 @@ from django.views.decorators.http import require_safe
 from classroom.reports.diplomas import diplomas_for
 from classroom.reports.export import as_csv
 from classroom.reports.summary import children_at, summarise, tables_of
-from classroom.store.snapshot import read_snapshot
 from classroom.views import ownership
 
 
@@ -20,11 +19,11 @@ from classroom.views import ownership
 @never_cache
 @login_required
 def summary(request: HttpRequest, pk: int) -> HttpResponse:
-    session, snapshot = ownership.session(request, pk), read_snapshot(pk)
+    session = ownership.session(request, pk)
     context = {
-        "session": session,  # The room's own is shared, and would go on holding the class that it first read.
-        "summary": summarise(snapshot),
-        "has_names": any(pawn.names for pawn in snapshot.pawns),
+        "session": session,
+        "summary": summarise(session),
+        "has_names": any(pawn.names for pawn in session.pawns.all()),
     }
     return render(request, "teacher/summary.html", context)
 
@@ -35,7 +34,7 @@ def summary(request: HttpRequest, pk: int) -> HttpResponse:
 def diplomas(request: HttpRequest, pk: int) -> HttpResponse:
     session = ownership.session(request, pk)
     with translation.override(session.language):
-        written = diplomas_for(children_at(tables_of(read_snapshot(pk))))
+        written = diplomas_for(children_at(tables_of(session)))
     return render(request, "teacher/diplomas.html", {"session": session, "diplomas": written})
 
 
@@ -47,7 +46,7 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
     class_name = session.school_class.name if session.school_class else ""
     title = slugify(f"rycerze {class_name} {session.created_at:%Y-%m-%d}", allow_unicode=True)
     return HttpResponse(
-        as_csv(children_at(tables_of(read_snapshot(pk)))),
+        as_csv(children_at(tables_of(session))),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, f"{title}.csv")},
     )

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from classroom.models import Teacher
 from classroom.realtime import limits
-from classroom.store import snapshot
+from classroom.store import reading
 from tests.classroom.lesson import Lesson
 
 
@@ -24,7 +24,7 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(db, monkeypatch):
     cache.clear()
-    snapshot._cache.cache_clear()
+    reading._cache.cache_clear()
     limits.allowance.cache_clear()
     stopped = Clock()
     monkeypatch.setattr(timezone, "now", lambda: stopped.now)

@@ -10,7 +10,7 @@ from classroom.access import Visitor
 from classroom.commands import playing
 from classroom.models import Session
 from classroom.realtime.dispatch import Request, answer_all
-from classroom.store.snapshot import read_snapshot
+from classroom.store.reading import read_snapshot
 from game import storage
 from tests.support.clients import CHOICES
 
@@ -63,7 +63,7 @@ class Lesson:
         self.pk = Session.objects.latest("pk").pk
         self.client, self.clock = client, clock
         self.teacher = Remote(visitor(client).dashboard(self.pk))
-        self.teacher.screen.speak("en")
+        self.teacher.screen.set_language("en")
 
     @property
     def session(self):

@@ -1,4 +1,4 @@
-"""Every route, tried as every kind of visitor. A new route must be added to `DOORS`."""
+"""Every route, tried as every kind of visitor. A new route must be added to `ROUTES`."""
 
 import asyncio
 import re
@@ -190,7 +190,7 @@ def everything():
     ]
 
 
-def test_each_door_lets_in_whom_it_should_and_tells_them_no_more(lesson, owner, outsider, monkeypatch):
+def test_each_route_lets_in_whom_it_should_and_tells_them_no_more(lesson, owner, outsider, monkeypatch):
     monkeypatch.setattr(
         "channels.db.close_old_connections", lambda: None
     )  # It would end the test's transaction.

@@ -50,27 +50,14 @@ def test_an_order_sent_twice_is_obeyed_once(lesson):
     assert room.state().bell == bell + 300
 
 
-def test_the_orders_on_offer_follow_the_session(lesson):
-    room = lesson()
-    room.start("Zosia")
-    assert room.teacher.view["orders"] == ["pause", "add_minutes", "close", "mute", "end"]
-    assert room.teacher.refusal("call_herald") == "illegal"
-    room.sit_out_stage()
-    room.teacher.order("pause")
-    assert room.teacher.view["orders"] == ["resume", "add_minutes", "call_herald", "close", "mute", "end"]
-    room.teacher.order("end")
-    assert room.teacher.view["orders"] == []
-    assert room.teacher.refusal("resume") == room.teacher.refusal("start") == "illegal"
-
-
 def test_the_teacher_skips_benches_and_brings_back(printed):
     zosia, antek = printed.start("Zosia", "Antek")
     printed.teacher.order("skip", pawn=zosia.pawn)
     assert printed.state().turn == 1
     printed.teacher.order("bench", pawn=antek.pawn)
-    assert [pawn["play"]["orders"] for pawn in printed.teacher.view["pawns"]] == [
-        ["skip", "give_lift", "bench"],
-        ["bring_back"],
+    assert [pawn["orders"] for pawn in printed.teacher.view["pawns"]] == [
+        ["rename", "skip", "give_lift", "bench", "free_seat", "remove"],
+        ["rename", "bring_back", "free_seat", "remove"],
     ]
     printed.teacher.order("bring_back", pawn=antek.pawn)
     assert antek.view["prompt"]["phase"]["kind"] == "waiting"

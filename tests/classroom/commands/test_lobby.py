@@ -60,7 +60,7 @@ def test_a_removed_pupil_loses_the_seat_and_the_name_is_free_again(printed):
 
 
 def test_an_empty_session_cannot_start(printed):
-    assert printed.teacher.view["orders"] == ["mute", "end"]
+    assert "start" not in printed.teacher.view["orders"]
     assert printed.teacher.refusal("start") == "illegal"
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 from django.db import OperationalError
 
-from classroom.realtime import broadcast
 from classroom.store import sql
+from classroom.store.transaction import session_changed
 from game.items import KIT, Bag
 from game.phases import Exercising, Moving, Paying
 
@@ -91,12 +91,14 @@ def test_done_wakes_by_the_servers_clock_and_pass_is_always_there(printed):
     assert zosia.tap("done")["view"]["prompt"]["has"] == {"gold": 1}
 
 
-def test_screens_hear_of_a_tap_only_after_the_commit(
-    printed, monkeypatch, django_capture_on_commit_callbacks
-):
+def test_screens_hear_of_a_tap_only_after_the_commit(printed, django_capture_on_commit_callbacks):
     [zosia] = printed.start("Zosia")
     heard = []
-    monkeypatch.setattr(broadcast, "announce", lambda *news: heard.append(news))
+
+    def hear(session, version, audiences, **kwargs):
+        heard.append((session, version, audiences))
+
+    session_changed.connect(hear)  # Weakly, so it ends with the test.
     with django_capture_on_commit_callbacks(execute=True):
         zosia.tap("roll")
         assert heard == []

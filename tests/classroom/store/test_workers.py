@@ -1,11 +1,10 @@
-"""What lets several processes share sessions: one tick between them, and rooms that catch up."""
+"""What lets several processes share sessions: one tick between them, and snapshots that catch up."""
 
 import pytest
 
 from classroom.commands import playing
 from classroom.realtime import ticker
-from classroom.store.snapshot import _cache, keep, read_snapshot
-from classroom.store.sql import SessionVersion
+from classroom.store.reading import _cache, read_snapshot, remember
 
 
 @pytest.fixture
@@ -67,13 +66,13 @@ def test_one_broken_session_does_not_stop_the_clocks_of_the_others(lesson, clock
     assert [room.session.lesson_time for room in (broken, *sound)] == [0, 1, 1]
 
 
-def as_shown(room):
-    games = {table: (game.version, game.state, game.stored_state) for table, game in room.games.items()}
-    return SessionVersion.of(room.session), room.session.is_muted, games, room.news
+def as_shown(snapshot):
+    games = {table: (game.version, game.state, game._stored_state) for table, game in snapshot.games.items()}
+    return snapshot.at, snapshot.session, games, snapshot.recent
 
 
 @pytest.mark.parametrize("is_muted", [False, True])
-def test_a_room_that_another_process_has_played_in_is_read_as_if_anew(lesson, clock, is_muted):
+def test_a_session_that_another_process_has_played_in_is_read_as_if_anew(lesson, clock, is_muted):
     room = lesson(preset="tables", printed=True, table_size=2)
     first, *_ = room.start(*"ABCD")
     old = read_snapshot(room.pk)
@@ -83,10 +82,10 @@ def test_a_room_that_another_process_has_played_in_is_read_as_if_anew(lesson, cl
     if is_muted:
         room.teacher.order("mute")
 
-    keep(old)
+    remember(old)
     caught_up = read_snapshot(room.pk)
     _cache.cache_clear()
     assert as_shown(caught_up) == as_shown(read_snapshot(room.pk)) != before
     assert as_shown(old) == before
     # Only a change to more than a game costs a reading of the seats.
-    assert (caught_up.pawns is old.pawns) is not is_muted
+    assert (caught_up.seats is old.seats) is not is_muted

@@ -1,7 +1,8 @@
 /** What the screen at the front of the room says and plays, so that 25 tablets need not. */
-/** @import { Table, Tagged, View } from "../connection/views.js" */
+/** @import { GameEvent, Table, View } from "../connection/views.js" */
 import { celebrate } from "../shared/motion.js";
-import { _, KIT } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { KIT } from "../shared/labels.js";
 import { playSound } from "./sounds.js";
 import { say } from "./voice.js";
 
@@ -38,7 +39,7 @@ export function createAnnouncer() {
   }
 
   /** A whole class's dice would be a rattle, so only one board in turns has them.
-   * @param {Table[]} tables @param {Tagged[]} events */
+   * @param {Table[]} tables @param {GameEvent[]} events */
   function announceEvents(tables, events) {
     const knight = events.find(({ kind }) => kind === "knighted");
     if (knight && !before?.isOver) {
@@ -53,12 +54,13 @@ export function createAnnouncer() {
   return { announceLesson, announceEvents };
 }
 
-/** One sound for the weightiest of these events. @param {Tagged[]} events */
+/** One sound for the weightiest of these events. @param {GameEvent[]} events */
 export function soundEvents(events) {
-  /** @param {string} kind */
+  /** @param {GameEvent["kind"]} kind */
   const any = (kind) => events.some((event) => event.kind === kind);
   if (any("knighted")) playSound("knight");
-  else if (events.some(({ gained = {} }) => KIT.some((card) => card in gained))) playSound("prize");
+  else if (events.some((event) => event.kind === "exchanged" && KIT.some((card) => card in event.gained)))
+    playSound("prize");
   else if (any("duelled")) playSound("duel");
   else if (any("counted")) playSound("counted");
   else if (any("rolled")) playSound("die");

@@ -1,4 +1,5 @@
-/** @import { Message, View } from "./views.js" */
+/** @import { Message } from "./messages.js" */
+/** @import { View } from "./views.js" */
 /** @import { Answer } from "./transports.js" */
 import { setClock } from "./clock.js";
 import { openSocket, post } from "./transports.js";

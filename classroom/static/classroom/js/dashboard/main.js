@@ -4,10 +4,11 @@ import { minutesLeft } from "../connection/clock.js";
 import { find, html, region } from "../shared/dom.js";
 import { orderButtons } from "../shared/orders.js";
 import { openScreen } from "../connection/live-page.js";
-import { _, plural, spacedCode } from "../shared/i18n.js";
+import { _, plural } from "../shared/i18n.js";
+import { spacedCode } from "../shared/labels.js";
 import { createConnectionPanels } from "./connection-panels.js";
-import { deskButton, exerciseSwitch, NEEDS } from "./controls.js";
-import { tileFace, tileHelp } from "./tiles.js";
+import { exerciseSwitch } from "./exercise-switch.js";
+import { NEEDS, tileFace, tileHelp } from "./tiles.js";
 
 const [showOrders, showState, showNeeds, showTables, showMore] = [
   "#orders",
@@ -71,7 +72,7 @@ function whoNeedsMe(needy) {
       "button",
       { class: "needy", onclick },
       nameTag(pawn),
-      html("span", `link need ${pawn.need}`, NEEDS[pawn.need ?? ""]),
+      html("span", `link need ${pawn.need}`, pawn.need && NEEDS[pawn.need]),
     );
   });
 }
@@ -86,36 +87,22 @@ function stateOfPlay({ status, pawns, bell }) {
 }
 
 /** @param {DashboardView} view */
-function arrangements({ preset, pawns, has_room: hasRoom, has_list: hasList, is_locked: isLocked }) {
-  const canDeal = pawns.length > 0 && (hasList || pawns.some((pawn) => pawn.members.length > 0));
-  const offered = {
-    add_team: hasRoom && preset === "whiteboard",
-    deal_teams: canDeal && ["teams", "whiteboard"].includes(preset),
-    add_practice: hasRoom,
-    lock: !isLocked && preset !== "whiteboard",
-    unlock: isLocked,
-  };
-  return Object.entries(offered).flatMap(([order, isOffered]) => (isOffered ? [order] : []));
-}
-
-/** @param {DashboardView} view */
 function draw(view) {
-  const { pawns, preset, code, exercises } = view;
+  const { pawns, preset, code, exercises, orders } = view;
   if (view.status === "ended") return location.replace(find("#dashboard").dataset.summary ?? "");
   const needy = pawns.filter((pawn) => pawn.need);
-  const more = arrangements(view);
 
   find("#code").textContent = spacedCode(code);
-  showOrders(view.orders, () => orderButtons(view.orders, connection.send));
+  showOrders(orders, () => orderButtons(orders, "bar", connection.send));
   showState(stateOfPlay(view), () => stateOfPlay(view));
   showNeeds(
     needy.map(({ id, name, need }) => [id, name, need]),
     () => whoNeedsMe(needy),
   );
   showTables([preset, pawns.map((pawn) => [pawn.id, pawn.table])], () => tableLists(view));
-  showMore([more, exercises], () => [
-    more.map((order) => deskButton(order, connection.send)),
-    exercises.length > 0 && exerciseSwitch(exercises, connection.send),
+  showMore([orders, exercises], () => [
+    orderButtons(orders, "more", connection.send),
+    orders.includes("switch_off") && exercises.length > 0 && exerciseSwitch(exercises, connection.send),
   ]);
   showConnectionPanels(view);
   const tables = Math.max(...pawns.map((pawn) => pawn.table));
@@ -123,7 +110,7 @@ function draw(view) {
     const { showFace, showHelp } = tileOf(pawn);
     showFace([pawn, view.is_led], () => tileFace(pawn, view));
     const isLast = view.last_seekers.includes(pawn.id);
-    showHelp([pawn.name, pawn.members, pawn.table, pawn.has_tablet, pawn.play?.orders, tables, isLast], () =>
+    showHelp([pawn.name, pawn.members, pawn.table, pawn.orders, tables, isLast], () =>
       tileHelp(pawn, view, connection.send),
     );
   }

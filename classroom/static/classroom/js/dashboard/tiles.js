@@ -1,13 +1,18 @@
 /** One pawn on the teacher's dashboard. */
-/** @import { DashboardView, Progress, Send, Tile } from "../connection/views.js" */
+/** @import { Send } from "../connection/messages.js" */
+/** @import { DashboardView, Link, Need, Progress, Tile } from "../connection/views.js" */
 import { item, nameTag, sign } from "../shared/art.js";
 import { html, times } from "../shared/dom.js";
 import { kit } from "../shared/kit.js";
-import { _, doing, KIT, spotName } from "../shared/i18n.js";
-import { deskButton, lastBenchButton, NEEDS } from "./controls.js";
+import { _ } from "../shared/i18n.js";
+import { doing, KIT, spotName } from "../shared/labels.js";
+import { pawnOrderButtons } from "../shared/orders.js";
 
-/** @type {Record<string, string>} */
-const LINKS = { online: _("online"), offline: _("offline"), practice: _("practice") };
+/** @type {Record<Link, string | null>} */
+const LINKS = { online: _("online"), offline: _("offline"), practice: _("practice"), whiteboard: null };
+
+/** @type {Record<Need, string>} */
+export const NEEDS = { offline: _("offline"), stuck: _("stuck"), passing: _("passing"), alone: _("alone") };
 
 /** @param {Tile} tile @param {number} tables @param {Send} send */
 function tablePicker(tile, tables, send) {
@@ -30,9 +35,17 @@ function tablePicker(tile, tables, send) {
   return picker;
 }
 
-/** @param {string} name @param {string} label @param {string} value @param {(typed: string) => void} onDone */
+/** @param {string} name The order that it gives. @param {string} label @param {string} value
+ * @param {(typed: string) => void} onDone */
 function field(name, label, value, onDone) {
-  const input = html("input", { name, value, placeholder: label, "aria-label": label, autocomplete: "off" });
+  const input = html("input", {
+    name,
+    value,
+    "data-action": name,
+    placeholder: label,
+    "aria-label": label,
+    autocomplete: "off",
+  });
   input.onchange = () => onDone(input.value);
   input.onkeydown = (event) => {
     if (event.key === "Enter") input.blur();
@@ -75,7 +88,7 @@ function progress({ at, has, phase, effort, is_knight: isKnight, is_over: isOver
 export function tileFace({ play, link, need, ...badge }, view) {
   const state = need
     ? html("span", `link need ${need}`, NEEDS[need])
-    : link in LINKS && html("span", `link ${link}`, LINKS[link]);
+    : LINKS[link] && html("span", `link ${link}`, LINKS[link]);
   return [
     html("h3", {}, nameTag(badge), state),
     badge.members.length > 0 && html("p", "members", badge.members.join(", ")),
@@ -85,20 +98,19 @@ export function tileFace({ play, link, need, ...badge }, view) {
 
 /** What the teacher can do about it. @param {Tile} tile @param {DashboardView} view @param {Send} send */
 export function tileHelp(tile, view, send) {
-  const pawn = tile.id;
+  const { id: pawn, orders } = tile;
   const tables = Math.max(...view.pawns.map((each) => each.table));
-  const orders = [...(tile.play?.orders ?? []), ...(tile.has_tablet ? ["free_seat"] : []), "remove"];
+  const questions = view.last_seekers.includes(pawn)
+    ? { bench: _("Everyone else in play is a knight, so the closing will begin. Bench this player?") }
+    : {};
   return [
-    ["teams", "whiteboard"].includes(view.preset)
-      ? field("members", _("First names, with commas"), tile.members.join(", "), (typed) =>
-          send({ do: "members", pawn, members: typed.split(/[,;]/) }),
-        )
-      : field("rename", _("First name"), tile.name, (name) => send({ do: "rename", pawn, name })),
-    !tile.play && view.preset === "tables" && tablePicker(tile, tables, send),
-    orders.map((order) =>
-      order === "bench" && view.last_seekers.includes(pawn)
-        ? lastBenchButton(send, pawn)
-        : deskButton(order, send, { pawn }),
-    ),
+    orders.includes("members") &&
+      field("members", _("First names, with commas"), tile.members.join(", "), (typed) =>
+        send({ do: "members", pawn, members: typed.split(/[,;]/) }),
+      ),
+    orders.includes("rename") &&
+      field("rename", _("First name"), tile.name, (name) => send({ do: "rename", pawn, name })),
+    orders.includes("seat") && tablePicker(tile, tables, send),
+    pawnOrderButtons(orders, (order) => send({ ...order, pawn }), questions),
   ];
 }

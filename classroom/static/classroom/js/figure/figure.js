@@ -32,10 +32,11 @@ function frame(poseAt, seated, { costume: dressed, props = {} }) {
 
 /**
  * The squire doing a movement, shown at its key pose until `pose(t)` draws fraction t of one repeat.
- * @param {string} movement An id in MOVEMENTS. Any other gets a wave.
+ * @param {string} movement An id in MOVEMENTS.
  */
 export function createFigure(movement, { seated = false, quiet = false } = {}) {
-  const data = MOVEMENTS[Object.keys(MOVEMENTS).includes(movement) ? movement : "wave"];
+  const data = MOVEMENTS[movement];
+  if (!data) throw new Error(`The figure has no movement called ${movement}`);
   const form = (seated && data.seated) || (quiet && data.quiet) || data.standing;
   const poseAt = timeline(form, seated, data.props);
   const element = document.createElementNS("http://www.w3.org/2000/svg", "svg");

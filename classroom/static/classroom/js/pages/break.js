@@ -1,5 +1,5 @@
 /** A movement break runs in this browser alone, on a clock of its own. */
-/** @import { Exercise } from "../connection/views.js" */
+/** @import { Exercise, SessionOrder } from "../connection/views.js" */
 import { sign } from "../shared/art.js";
 import { createNarrator } from "../audio/narrator.js";
 import { isSilenced, setMuted } from "../audio/permission.js";
@@ -27,9 +27,10 @@ function finale() {
 /** @param {Exercise[]} calls */
 function draw(calls) {
   const call = calls.find(({ ends }) => lessonTime() < ends);
+  /** @type {SessionOrder[]} */
   const orders = call ? [isRunning ? "pause" : "resume", isSilenced() ? "unmute" : "mute"] : [];
   showOrders(orders, () =>
-    orderButtons(orders, (order) => {
+    orderButtons(orders, "bar", (order) => {
       if (["mute", "unmute"].includes(order.do)) setMuted(order.do === "mute");
       else isRunning = order.do === "resume";
       setClock({ now: lessonTime(), running: isRunning });

@@ -1,10 +1,11 @@
 /** Beside the board when all play together: the class's castle, the kit and good news. Never a ranking. */
-/** @import { Table, Tagged } from "../connection/views.js" */
+/** @import { GameEvent, Table } from "../connection/views.js" */
 import { item, nameTag, sign } from "../shared/art.js";
 import { createCastle } from "../shared/castle.js";
 import { html } from "../shared/dom.js";
 import { kit } from "../shared/kit.js";
-import { _, KIT } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { KIT } from "../shared/labels.js";
 
 const MOST_NEWS = 4;
 
@@ -26,10 +27,12 @@ export function createClassProgress() {
   const whole = Object.fromEntries(KIT.map((card) => [card, 1]));
   const element = html("aside", "side", castle.element, html("div", "kit", kit(whole)), news);
 
-  /** @param {Table} table @param {Tagged[]} events */
+  /** @param {Table} table @param {GameEvent[]} events */
   function show(table, events) {
     castle.show(table.castle);
-    for (const { kind, pawn, gained = {} } of events) {
+    for (const event of events) {
+      const { kind, pawn } = event;
+      const gained = event.kind === "exchanged" ? event.gained : {};
       const prizes =
         kind === "knighted"
           ? [sign("crown")]

@@ -3,7 +3,8 @@
 import { nameTag } from "../shared/art.js";
 import { playSound } from "../audio/sounds.js";
 import { find, html } from "../shared/dom.js";
-import { _, spacedCode } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { spacedCode } from "../shared/labels.js";
 
 /** The address and the QR code come with the page, in a template. */
 export function createLobby() {

@@ -10,7 +10,8 @@ import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
 import { orderButtons } from "../shared/orders.js";
 import { openScreen } from "../connection/live-page.js";
 import { fanfare, ledExercise, pauseSign } from "../shared/group-exercise.js";
-import { _, spacedCode } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { spacedCode } from "../shared/labels.js";
 import { createClassCastle } from "./class-progress.js";
 import { lessonStrip, partOfLesson, timeLeft } from "../shared/lesson-strip.js";
 import { createLobby } from "./lobby.js";
@@ -60,16 +61,16 @@ function createCeremony({ tables }) {
 /** The scene that a view calls for: what tells it from others, and how to make it.
  * @param {ProjectorView} view @returns {[unknown, () => Scene]} */
 function sceneFor(view) {
-  const { status, tables } = view;
+  const { status, tables, valley } = view;
   const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
   if (status === "ended") return ["ceremony", () => createCeremony(view)];
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
-  if (status === "lobby" || view.is_gathering) return [["lobby", view.code], createLobby];
+  if (!valley || view.is_gathering) return [["lobby", view.code], createLobby];
   if (status === "paused") return ["paused", () => ({ element: pauseSign() })];
   if (led) return [led, () => ({ element: ledExercise(led) })];
-  if (tables.length === 1) return ["board", () => createLargeBoard(view, 1, null)];
-  if (enlarged) return [enlarged, () => createLargeBoard(view, enlarged, () => enlarge(0))];
-  return ["boards", () => createAllBoards(view, enlarge)];
+  if (tables.length === 1) return ["board", () => createLargeBoard(view, valley, 1, null)];
+  if (enlarged) return [enlarged, () => createLargeBoard(view, valley, enlarged, () => enlarge(0))];
+  return ["boards", () => createAllBoards(view, valley, enlarge)];
 }
 
 function drawTime() {
@@ -104,7 +105,7 @@ function draw(view) {
   );
   showStrip(part, () => part && lessonStrip(part));
   showHerald(isHeraldNear, () => isHeraldNear && fanfare());
-  showOrders(view.orders, () => orderButtons(view.orders, connection.send));
+  showOrders(view.orders, () => orderButtons(view.orders, "bar", connection.send));
   find("#corner-code").textContent = spacedCode(view.code);
   drawTime();
 }

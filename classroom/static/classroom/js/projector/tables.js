@@ -41,10 +41,11 @@ function createSpotlight(valley) {
   return { element, show };
 }
 
-/** @param {ProjectorView} first @param {number} number @param {(() => void) | null} back To all the tables. */
-export function createLargeBoard(first, number, back) {
-  const board = createValley(first.valley, { withDieTables: true });
-  const side = first.tables[0].in_turns ? createSpotlight(first.valley) : createClassProgress();
+/** @param {ProjectorView} first @param {Valley} valley @param {number} number
+ * @param {(() => void) | null} back To all the tables. */
+export function createLargeBoard(first, valley, number, back) {
+  const board = createValley(valley, { withDieTables: true });
+  const side = first.tables[0].in_turns ? createSpotlight(valley) : createClassProgress();
   if (back) {
     board.element.append(
       html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables")),
@@ -60,10 +61,10 @@ export function createLargeBoard(first, number, back) {
   return { element: html("div", "large-board", board.element, side.element), show };
 }
 
-/** @param {ProjectorView} first @param {(number: number) => void} enlarge */
-export function createAllBoards(first, enlarge) {
+/** @param {ProjectorView} first @param {Valley} valley @param {(number: number) => void} enlarge */
+export function createAllBoards(first, valley, enlarge) {
   const boards = first.tables.map(({ number }) => {
-    const [board, list] = [createValley(first.valley), html("ul", "players")];
+    const [board, list] = [createValley(valley), html("ul", "players")];
     const title = html(
       "button",
       { class: "table-title", onclick: () => enlarge(number) },

@@ -1,11 +1,13 @@
 /** What a pawn sees while it is asked nothing. */
+/** @import { Awaited, RestingPhase } from "../connection/views.js" */
 /** @import { Question, Scene } from "./parts.js" */
 import { crowned, shield, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { showExercise } from "../shared/exercise.js";
-import { _, doing } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { doing } from "../shared/labels.js";
 
-/** @param {Scene} scene @param {{ pawn: number, phase: import("../connection/views.js").Tagged }} awaited @returns {Question} */
+/** @param {Scene} scene @param {Awaited} awaited @returns {Question} */
 export function watching({ table, hasTablet }, { pawn, phase }) {
   const player = table.pawns[pawn];
   if (table.joining_in && phase.kind === "exercising") {
@@ -24,15 +26,10 @@ export const waiting = () => ({
   body: html("div", "pictures large", sign("hourglass")),
 });
 
-/** @param {Scene} scene @returns {Question} */
-export const resting = ({ prompt, table }) => ({
-  title: prompt.phase.until === null ? _("Rest, knight!") : _("Rest, knight. A quest is coming."),
-  body: html(
-    "div",
-    "pictures large",
-    crowned(table.pawns[prompt.pawn]),
-    prompt.phase.until !== null && sign("hourglass"),
-  ),
+/** @param {Scene} scene @param {RestingPhase} phase @returns {Question} */
+export const resting = ({ prompt, table }, { until }) => ({
+  title: until === null ? _("Rest, knight!") : _("Rest, knight. A quest is coming."),
+  body: html("div", "pictures large", crowned(table.pawns[prompt.pawn]), until !== null && sign("hourglass")),
 });
 
 /** @param {Scene} scene @returns {Question} */

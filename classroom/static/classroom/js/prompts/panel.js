@@ -1,17 +1,20 @@
 /** The panel beside the board: what has just happened, and the one question that is open. */
+/** @import { Phase, PhaseKind } from "../connection/views.js" */
 /** @import { Question, Scene } from "./parts.js" */
 import { item, nameTag, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { thrownDie } from "../shared/motion.js";
 import { placeDieIn, story } from "./story.js";
 import { _ } from "../shared/i18n.js";
+import { POINTS_FOR_TRAINING } from "../shared/labels.js";
 import { benched, resting, waiting } from "./idle.js";
 import { answer } from "./parts.js";
 import { moving, rolling } from "./roads.js";
 import { answering, offering, trading } from "./trade.js";
 import { buying, choosing, exercising, paying, selling, visiting } from "./visits.js";
 
-/** @type {Record<string, (scene: Scene) => Question>} */
+/** One for each phase. tsc fails here if one is missing.
+ * @type {{ [Kind in PhaseKind]: (scene: Scene, phase: Phase & { kind: Kind }) => Question }} */
 const QUESTIONS = {
   waiting,
   rolling,
@@ -29,8 +32,11 @@ const QUESTIONS = {
   benched,
 };
 
+/** @template {PhaseKind} Kind @param {Scene} scene @param {Kind} kind @param {Phase & { kind: Kind }} phase */
+const ask = (scene, kind, phase) => QUESTIONS[kind](scene, phase);
+
 /** @param {Scene} scene */
-export const question = (scene) => QUESTIONS[scene.prompt.phase.kind](scene);
+export const question = (scene) => ask(scene, scene.prompt.phase.kind, scene.prompt.phase);
 
 /** @param {Scene} scene @param {Question} asked @param {boolean} isShared Then it says whose question it is. */
 export function panel(scene, { title, body, answers, isWide }, isShared) {
@@ -38,7 +44,7 @@ export function panel(scene, { title, body, answers, isWide }, isShared) {
   const ten = html(
     "span",
     "pictures",
-    html("b", {}, 10),
+    html("b", {}, POINTS_FOR_TRAINING),
     item("points"),
     sign("arrow"),
     item("training", ""),

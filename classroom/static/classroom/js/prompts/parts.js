@@ -3,7 +3,7 @@
  * @property {import("../connection/views.js").Prompt} prompt
  * @property {import("../connection/views.js").Table} table
  * @property {import("../connection/views.js").Valley} valley
- * @property {import("../connection/views.js").Send | null} send Null on a screen that only watches.
+ * @property {import("../connection/messages.js").Send | null} send Null on a screen that only watches.
  * @property {boolean} hasTablet
  *
  * @typedef {object} Question
@@ -19,7 +19,7 @@ import { _ } from "../shared/i18n.js";
 /** @param {Scene} scene @param {string} verb */
 export const offered = (scene, verb) => scene.prompt.legal.filter((action) => action.do === verb);
 
-/** @param {Scene} scene @param {import("../connection/views.js").Message} action @param {string} look
+/** @param {Scene} scene @param {import("../connection/messages.js").Message} action @param {string} look
  * @param {import("../shared/dom.js").Child[]} content */
 export function choice({ send }, action, look, ...content) {
   if (!send) return html("div", `button ${look}`, ...content);

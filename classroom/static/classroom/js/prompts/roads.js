@@ -1,4 +1,5 @@
 /** The questions of the road: rolling, and picking a way. */
+/** @import { MovingPhase } from "../connection/views.js" */
 /** @import { Question, Scene } from "./parts.js" */
 import { die, item, shield, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
@@ -32,9 +33,9 @@ export function rolling(scene) {
   };
 }
 
-/** @param {Scene} scene @returns {Question} */
-export function moving({ prompt: { phase } }) {
-  const steps = phase.dice.reduce((/** @type {number} */ sum, /** @type {number} */ pips) => sum + pips);
+/** @param {Scene} _scene @param {MovingPhase} phase @returns {Question} */
+export function moving(_scene, phase) {
+  const steps = phase.dice.reduce((sum, pips) => sum + pips);
   return {
     title: _("Where to? Tap the map."),
     body: [

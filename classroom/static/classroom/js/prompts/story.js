@@ -1,17 +1,17 @@
 /** What has just happened to a pawn, in pictures and a few words. It stays up until the next tap. */
-/** @import { Pawn, Table, Tagged } from "../connection/views.js" */
+/** @import { GameEvent, LeftEmptyHandedEvent, Pawn, Score, Table } from "../connection/views.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @typedef {{ pictures: Child, verdict?: Child, words: string, mood?: string }} Outcome */
 import { heaps, item, place, shield, sign, startFlag } from "../shared/art.js";
 import { html, withVariables } from "../shared/dom.js";
 import { thrownDie } from "../shared/motion.js";
-import { _, bagName, ITEMS } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { bagName, ITEMS } from "../shared/labels.js";
 
 const MOST_OUTCOMES = 2;
 
-/** @param {Pawn} pawn @param {{ dice: number[], bonuses: Record<string, number> }} score @param {boolean} won */
-function duellist(pawn, { dice, bonuses }, won) {
-  const total = [...dice, ...Object.values(bonuses)].reduce((sum, part) => sum + part);
+/** @param {Pawn} pawn @param {Score} score @param {boolean} won */
+function duellist(pawn, { dice, bonuses, total }, won) {
   const extras = Object.entries(bonuses).map(([name, bonus], order) =>
     withVariables(html("span", "bonus", `+${bonus}`, item(name)), { order }),
   );
@@ -24,12 +24,11 @@ function duellist(pawn, { dice, bonuses }, won) {
   );
 }
 
-/** @param {Tagged} event @returns {Outcome} */
+/** @param {LeftEmptyHandedEvent} event @returns {Outcome} */
 function emptyHanded({ reason, items }) {
-  const things = items.map((/** @type {string} */ name) => ITEMS[name]).join(", ");
+  const things = items.map((name) => ITEMS[name]).join(", ");
   /** @param {string} mark */
-  const marked = (mark) =>
-    items.map((/** @type {string} */ name) => html("span", "marked", item(name), sign(mark)));
+  const marked = (mark) => items.map((name) => html("span", "marked", item(name), sign(mark)));
   if (reason === "already_held") {
     return { pictures: marked("tick"), words: _("You have that already: %(things)s", { things }) };
   }
@@ -42,7 +41,8 @@ function emptyHanded({ reason, items }) {
   return { pictures: sign("empty"), words: _("You have nothing to sell.") };
 }
 
-/** @param {Tagged} event @param {Table} table @param {number} teller @returns {Outcome | null} */
+/** It has no default, so tsc fails here if a kind of event has no case.
+ * @param {GameEvent} event @param {Table} table @param {number} teller @returns {Outcome | null} */
 function outcome(event, table, teller) {
   const { pawns } = table;
   switch (event.kind) {
@@ -101,13 +101,16 @@ function outcome(event, table, teller) {
       return { pictures: sign("skip"), words: _("Maybe next time.") };
     case "skipped":
       return { pictures: sign("skip"), words: _("Your teacher moved the game on.") };
-    default:
+    case "rolled":
+    case "moved":
+    case "counted":
       return null;
   }
 }
 
-/** @param {Tagged[]} events */
-export const placeDieIn = (events) => events.find((event) => event.kind === "rolled" && event.place);
+/** @param {GameEvent[]} events */
+export const placeDieIn = (events) =>
+  events.filter((event) => event.kind === "rolled").find((event) => event.place);
 
 /** @param {import("../connection/views.js").Prompt} prompt @param {Table} table */
 export function story({ story: { pawn: teller, events }, pawn }, table, most = MOST_OUTCOMES) {

@@ -1,9 +1,10 @@
 /** Trade at the Market: putting an offer together, and answering one. */
-/** @import { Bag, Partner, Pawn } from "../connection/views.js" */
+/** @import { AnsweringPhase, Bag, OfferingPhase, Partner, Pawn } from "../connection/views.js" */
 /** @import { Question, Scene } from "./parts.js" */
 import { heaps, item, nameTag, shield, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
-import { _, ITEMS } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { ITEMS } from "../shared/labels.js";
 import { answer, pass } from "./parts.js";
 
 /** One side's things. Each tap adds one to the offer, and one tap too many takes them all back.
@@ -113,14 +114,8 @@ const handing = (from, to, things, mark) =>
 /** What the child would lose comes first. @param {Pawn} me @param {Pawn} other @param {Bag} lost @param {Bag} won */
 const terms = (me, other, lost, won) => [handing(me, other, lost, "minus"), handing(other, me, won, "plus")];
 
-/** @param {Scene} scene @returns {Question} */
-export const offering = ({
-  prompt: {
-    pawn,
-    phase: { offer },
-  },
-  table: { pawns },
-}) => ({
+/** @param {Scene} scene @param {OfferingPhase} phase @returns {Question} */
+export const offering = ({ prompt: { pawn }, table: { pawns } }, { offer }) => ({
   title: _("%(name)s is thinking…", { name: pawns[offer.to].name }),
   body: [
     ...terms(pawns[pawn], pawns[offer.to], offer.give, offer.take),
@@ -129,15 +124,9 @@ export const offering = ({
   isWide: true,
 });
 
-/** @param {Scene} scene @returns {Question} */
-export function answering(scene) {
-  const {
-    prompt: {
-      pawn,
-      phase: { trader, offer },
-    },
-    table: { pawns },
-  } = scene;
+/** @param {Scene} scene @param {AnsweringPhase} phase @returns {Question} */
+export function answering(scene, { trader, offer }) {
+  const [{ pawn }, { pawns }] = [scene.prompt, scene.table];
   return {
     title: _("%(name)s wants to swap", { name: pawns[trader].name }),
     body: terms(pawns[pawn], pawns[trader], offer.take, offer.give),

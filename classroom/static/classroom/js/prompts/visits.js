@@ -1,10 +1,12 @@
 /** The questions that places ask. */
+/** @import { ExercisingPhase, PayingPhase, SellingPhase } from "../connection/views.js" */
 /** @import { Question, Scene } from "./parts.js" */
 import { heaps, item, place, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { showExercise } from "../shared/exercise.js";
 import { bargain, dieTable } from "../shared/faces.js";
-import { _, ITEMS, KIT, PLACES } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { ITEMS, KIT, PLACES } from "../shared/labels.js";
 import { answer, choice, offered, pass } from "./parts.js";
 import { rollButton } from "./roads.js";
 
@@ -29,9 +31,8 @@ export function choosing(scene) {
   return { title: _("They know you here. Pick one!"), body: html("div", "faces", faces), isWide: true };
 }
 
-/** @param {Scene} scene @returns {Question} */
-export function exercising(scene) {
-  const { exercise, reward } = scene.prompt.phase;
+/** @param {Scene} scene @param {ExercisingPhase} phase @returns {Question} */
+export function exercising(scene, { exercise, reward }) {
   const prize = reward ? item(reward) : exercise.use === "gate" ? place(here(scene)) : sign("carriage");
   const content = [sign("tick"), html("span", {}, _("Done")), prize];
   const done = offered(scene, "done").length
@@ -45,9 +46,8 @@ export function exercising(scene) {
   };
 }
 
-/** @param {Scene} scene @returns {Question} */
-export function paying(scene) {
-  const { price, reward } = scene.prompt.phase;
+/** @param {Scene} scene @param {PayingPhase} phase @returns {Question} */
+export function paying(scene, { price, reward }) {
   return {
     title: _("Do you want this swap?"),
     body: html("div", "pictures large", item(price), sign("arrow"), item(reward)),
@@ -56,7 +56,7 @@ export function paying(scene) {
 }
 
 /** It shows the whole deal, so that selling a horse does not look like being given one.
- * @param {Scene} scene @param {import("../connection/views.js").Message} action @param {string} look
+ * @param {Scene} scene @param {import("../connection/messages.js").Message} action @param {string} look
  * @param {import("../shared/dom.js").Child} given @param {import("../shared/dom.js").Child} gained */
 const ware = (scene, action, look, given, gained) =>
   choice(
@@ -75,19 +75,13 @@ export function buying(scene) {
   return { title: _("What will you buy?"), body: html("div", "choices", wares), answers: pass(scene) };
 }
 
-/** Cards of the kit stand apart, below what can be spared. @param {Scene} scene @returns {Question} */
-export function selling(scene) {
+/** Cards of the kit stand apart, below what can be spared. @param {Scene} scene @param {SellingPhase} phase @returns {Question} */
+export function selling(scene, { reward }) {
   const rows = [false, true].map((isKit) =>
     offered(scene, "sell")
       .filter((action) => KIT.includes(String(action.item)) === isKit)
       .map((action) =>
-        ware(
-          scene,
-          action,
-          isKit ? "ware is-kit" : "ware",
-          item(String(action.item)),
-          item(scene.prompt.phase.reward),
-        ),
+        ware(scene, action, isKit ? "ware is-kit" : "ware", item(String(action.item)), item(reward)),
       ),
   );
   return {

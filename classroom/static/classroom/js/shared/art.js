@@ -1,6 +1,6 @@
-/** @import { Bag, Badge } from "../connection/views.js" */
+/** @import { Badge, Bag } from "../connection/views.js" */
 import { html, svg, times } from "./dom.js";
-import { ITEMS, PLACES } from "./i18n.js";
+import { ITEMS, PLACES } from "./labels.js";
 
 const MOST_DRAWN = 5; // Of one token. Beyond that a number is easier.
 

@@ -1,35 +1,6 @@
-/** @import { Pawn, Table, Tagged } from "../connection/views.js" */
+/** @import { Pawn, Table } from "../connection/views.js" */
 import { crowned, place, sign } from "./art.js";
 import { html, withVariables } from "./dom.js";
-import { _, PLACES, plural } from "./i18n.js";
-
-/** @param {Tagged} honour @returns {[Element, string]} */
-function deed({ kind, count, place: haunt }) {
-  switch (kind) {
-    case "gave_lifts":
-      return [sign("carriage"), plural("%(count)s lift for a friend", "%(count)s lifts for friends", count)];
-    case "went_on_quests":
-      return [sign("helmet"), plural("%(count)s quest", "%(count)s quests", count)];
-    case "kept_returning":
-      return [
-        place(haunt, ""),
-        plural("%(place)s: %(count)s visit", "%(place)s: %(count)s visits", count, { place: PLACES[haunt] }),
-      ];
-    case "exercised":
-      return [sign("star"), plural("%(count)s exercise", "%(count)s exercises", count)];
-    case "explored":
-      return [sign("door"), plural("%(count)s place explored", "%(count)s places explored", count)];
-    case "moved":
-      return [sign("heart"), plural("%(count)s minute on the move", "%(count)s minutes on the move", count)];
-    case "walked":
-      return [
-        sign("footsteps"),
-        plural("%(count)s step through the valley", "%(count)s steps through the valley", count),
-      ];
-    default:
-      return [sign("helmet"), _("One of our company")];
-  }
-}
 
 /**
  * Names each pawn for something true that it did. After a lesson's closing all wear a crown.
@@ -43,7 +14,7 @@ export function honourRoll(tables, isShown = () => true) {
     }),
   );
   const cards = named.map(({ pawn, honour, isCrowned }, order) => {
-    const [picture, words] = deed(honour);
+    const picture = honour.place ? place(honour.place, "") : sign(honour.sign);
     const card = html(
       "li",
       "honour",
@@ -53,7 +24,7 @@ export function honourRoll(tables, isShown = () => true) {
         "honour-words",
         html("b", "name", pawn.name),
         pawn.members.length > 0 && html("span", "members", pawn.members.join(", ")),
-        html("span", "deed", picture, html("span", {}, words)),
+        html("span", "deed", picture, html("span", {}, honour.words)),
       ),
     );
     return withVariables(card, { order });

@@ -1,22 +1,22 @@
 /** The faces of a place's die, as pictures: what it asks for, and what it gives. */
-/** @import { Tagged, Valley } from "../connection/views.js" */
+/** @import { Face, Valley } from "../connection/views.js" */
 import { die, heap, heaps, item, sign } from "./art.js";
 import { html } from "./dom.js";
 import { createFigure } from "../figure/figure.js";
 import { _ } from "./i18n.js";
 
-/** @param {Tagged} face @param {Valley} valley */
-function asks(face, valley) {
+/** @param {Face} face @returns {Element | null} */
+function asks(face) {
   switch (face.kind) {
     case "task": {
-      const { name, movement } = valley.tasks[face.exercise];
+      const { name, movement } = face;
       return html("span", { class: "asks", role: "img", "aria-label": name }, createFigure(movement).element);
     }
     case "deal":
       return html("span", "asks", item(face.price));
     case "sale":
       return html("span", { class: "asks", role: "img", "aria-label": _("Sell something") }, sign("swap"));
-    default:
+    case "gift":
       return null;
   }
 }
@@ -24,8 +24,8 @@ function asks(face, valley) {
 /** @param {Valley} valley @param {string} place @param {number} pips */
 export function bargain(valley, place, pips) {
   const face = valley.dice[place][pips - 1];
-  const price = asks(face, valley);
-  const gives = html("span", "gives", heap(face.reward, face.count ?? 1));
+  const price = asks(face);
+  const gives = html("span", "gives", heap(face.reward, face.kind === "gift" ? face.count : 1));
   return html("span", `bargain ${face.kind}`, price, price && sign("arrow"), gives);
 }
 

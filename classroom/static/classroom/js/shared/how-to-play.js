@@ -6,7 +6,8 @@ import { html, times, withVariables } from "./dom.js";
 import { createFigure } from "../figure/figure.js";
 import { kit } from "./kit.js";
 import { thrownDie } from "./motion.js";
-import { _, KIT } from "./i18n.js";
+import { _ } from "./i18n.js";
+import { KIT } from "./labels.js";
 
 const PAGE_MS = 7000;
 const REPEAT_MS = 1300;

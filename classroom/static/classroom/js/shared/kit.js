@@ -1,9 +1,8 @@
 /** @import { Bag } from "../connection/views.js" */
 import { heap, item } from "./art.js";
 import { html, times } from "./dom.js";
-import { _, ITEMS, KIT } from "./i18n.js";
-
-const TEN = 10;
+import { _ } from "./i18n.js";
+import { ITEMS, KIT, POINTS_FOR_TRAINING } from "./labels.js";
 
 /** The seven cards, the missing ones as outlines. @param {Bag} has @param {(card: string) => void} [onTap] */
 export function kit(has, onTap) {
@@ -22,11 +21,11 @@ export function kit(has, onTap) {
 }
 
 /** @param {number} points */
-export const tenFrame = (points = TEN) =>
+export const tenFrame = (points = POINTS_FOR_TRAINING) =>
   html(
     "span",
     { class: "ten-frame", role: "img", "aria-label": `${ITEMS.points}: ${points}` },
-    times(TEN, (index) => html("i", {}, index < points && item("points", ""))),
+    times(POINTS_FOR_TRAINING, (index) => html("i", {}, index < points && item("points", ""))),
   );
 
 /** Tokens to count, and training points. @param {Bag} has */
@@ -43,6 +42,11 @@ export function purse(has) {
   );
   return [
     ...pockets,
-    html("span", "pocket points", tenFrame(points), points > TEN && html("b", {}, `+${points - TEN}`)),
+    html(
+      "span",
+      "pocket points",
+      tenFrame(points),
+      points > POINTS_FOR_TRAINING && html("b", {}, `+${points - POINTS_FOR_TRAINING}`),
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 /** The tablet before its game: picking a pawn, and waiting for the start. */
-/** @import { Badge, Send, TabletView } from "../connection/views.js" */
+/** @import { Send } from "../connection/messages.js" */
+/** @import { Badge, TabletLobbyView, TabletView } from "../connection/views.js" */
 import { nameTag, shield, sign } from "../shared/art.js";
 import { showSoundCheck } from "../audio/sound-check.js";
 import { html } from "../shared/dom.js";
@@ -48,7 +49,7 @@ const freeSeats = (seats, send) =>
     ),
   );
 
-/** @param {TabletView} view @param {Send} send */
+/** @param {TabletLobbyView} view @param {Send} send */
 function animals({ seats, animals: all }, send) {
   const seat = seats[seats.length - 1];
   return html(
@@ -95,7 +96,7 @@ export function sharing({ status, free_seats: free, may_add_player: mayAdd }, se
   ];
 }
 
-/** @param {TabletView} view @param {Send} send */
+/** @param {TabletLobbyView} view @param {Send} send */
 export function lobby(view, send) {
   const { seats } = view;
   const soon = html("p", "soon", sign("hourglass"), _("The game starts soon"));

@@ -31,7 +31,12 @@ let [roomWasDoing, statusWas] = ["", ""];
 let play;
 
 /** @param {TabletView} view */
-function farewell({ table, seats, has_control: hasControl }) {
+const gameOf = (view) => ("table" in view ? view : undefined);
+
+/** @param {TabletView} view */
+function farewell(view) {
+  const { seats, has_control: hasControl } = view;
+  const table = gameOf(view)?.table;
   const own = seats.map((seat) => seat.id);
   return html(
     "section",
@@ -45,15 +50,17 @@ function farewell({ table, seats, has_control: hasControl }) {
 /** Exactly one scene is on the page, so that nothing hidden can be tapped.
  * @param {TabletView} view @returns {string} What the room is doing. */
 function drawScene(view) {
-  const { status, table, seats, awaited, free_seats: free } = view;
-  if (status === "ended" || table?.honours) {
-    showScene(["farewell", table?.honours], () => farewell(view));
+  const { status, seats, free_seats: free } = view;
+  const honours = gameOf(view)?.table.honours;
+  if (status === "ended" || honours) {
+    showScene(["farewell", honours], () => farewell(view));
     return "ceremony";
   }
-  if (!table) {
+  if ("animals" in view) {
     showScene([seats, view.animals, free, view.may_add_player], () => lobby(view, connection.send));
     return "lobby";
   }
+  const { table, awaited } = view;
   const isAwaitedSeatless = free.some((seat) => seat.id === table.pawns[awaited?.pawn ?? -1]?.id);
   if (status === "paused" || isAwaitedSeatless) {
     const shown = [status, free, seats, view.may_add_player];
@@ -62,9 +69,10 @@ function drawScene(view) {
     );
     return "paused";
   }
-  if (table.stage.exercise) {
-    showScene(table.stage, () => ledExercise(table.stage.exercise, { hasTablet: !view.has_control }));
-    return table.stage.exercise.use;
+  const { exercise } = table.stage;
+  if (exercise) {
+    showScene(table.stage, () => ledExercise(exercise, { hasTablet: !view.has_control }));
+    return exercise.use;
   }
   play ??= createPlay(view, connection);
   showScene("play", play.enter);
@@ -74,9 +82,9 @@ function drawScene(view) {
 
 /** @param {TabletView} view @param {string} doing */
 function sound(view, doing) {
-  const { table, prompt, awaited, seats, events = [] } = view;
+  if ("animals" in view) return narrate([doing, false]);
+  const { table, prompt, awaited, seats, events } = view;
   narrate([doing, doing === "play" && [prompt.id, awaited?.pawn, awaited?.phase.kind]]);
-  if (!table) return;
   if (leadsRoom) announcer.announceLesson(view, [table]);
   const own = seats.map((seat) => seat.id);
   soundEvents(events.filter(({ pawn }) => own.includes(table.pawns[pawn]?.id)));
@@ -84,12 +92,13 @@ function sound(view, doing) {
 
 /** @param {TabletView} view */
 function draw(view) {
-  const { table, prompt, seats, free_seats: free } = view;
-  if (prompt) root.dataset.prompt = prompt.id;
+  const { seats, free_seats: free } = view;
+  const game = gameOf(view);
+  if (game) root.dataset.prompt = game.prompt.id;
   root.classList.toggle("has-control", view.has_control);
   leadsRoom = view.has_control && innerWidth >= WIDER_THAN_A_PHONE;
-  applyRoomSettings(view, [...seats, ...free, ...(table?.pawns ?? [])]);
-  showOrders(view.orders, () => orderButtons(view.orders, connection.send));
+  applyRoomSettings(view, [...seats, ...free, ...(game?.table.pawns ?? [])]);
+  showOrders(view.orders, () => orderButtons(view.orders, "bar", connection.send));
 
   // A field that is being typed in holds its scene in place, but must not hold back the game.
   if (view.status !== statusWas && document.activeElement instanceof HTMLInputElement)

@@ -1,5 +1,6 @@
 /** The tablet during a game: the kit, the board, the question and the purse. */
-/** @import { Message, Move, Send, TabletView } from "../connection/views.js" */
+/** @import { Message, Send } from "../connection/messages.js" */
+/** @import { Move, TabletGameView } from "../connection/views.js" */
 import { item, nameTag } from "../shared/art.js";
 import { timeLeft } from "../shared/lesson-strip.js";
 import { minutesLeft } from "../connection/clock.js";
@@ -17,7 +18,7 @@ import { createTapGuard } from "./tap-guard.js";
 import { showGains } from "./gains.js";
 import { marks, targets } from "./targets.js";
 
-/** @param {TabletView} first @param {{ send: Send, isWaiting: () => boolean }} connection */
+/** @param {TabletGameView} first @param {{ send: Send, isWaiting: () => boolean }} connection */
 export function createPlay(first, connection) {
   const board = createValley(first.valley);
   const parts = {
@@ -116,7 +117,7 @@ export function createPlay(first, connection) {
   }
   if (first.has_control) setInterval(drawTime, 1000);
 
-  /** @param {TabletView} next */
+  /** @param {TabletGameView} next */
   function show(next) {
     const before = view;
     view = next;

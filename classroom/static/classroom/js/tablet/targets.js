@@ -1,8 +1,10 @@
 /** What lies over a child's board: marks on useful places, and the spots that can be tapped. */
-/** @import { Message, Move, Prompt } from "../connection/views.js" */
+/** @import { Message } from "../connection/messages.js" */
+/** @import { Move, Prompt } from "../connection/views.js" */
 import { sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
-import { _, PLACES } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
+import { PLACES } from "../shared/labels.js";
 
 /** @typedef {ReturnType<typeof import("../valley/valley.js").createValley>} Board */
 

@@ -1,27 +1,16 @@
 /** Where things are on a board, in cells. */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
-/** @type {Record<string, string>} */
-const NAMED = {
-  S: "start",
-  C: "castle",
-  I: "inn",
-  F: "forge",
-  G: "gold_mine",
-  K: "coal_mine",
-  V: "village",
-  M: "market",
-};
 const LARGEST_PAWN = 0.9;
 
-/** The box that each spot covers. @param {string[]} rows */
-export function boxes(rows) {
+/** Finds the box that each spot covers. @param {import("../connection/views.js").Valley} valley */
+export function boxes({ rows, legend }) {
   /** @type {Record<string, Box>} */
   const found = {};
   rows.forEach((row, y) =>
     [...row].forEach((letter, x) => {
       if (letter === ".") return;
-      const box = (found[NAMED[letter] ?? `${x},${y}`] ??= { x, y, width: 1, height: 1 });
+      const box = (found[legend[letter] ?? `${x},${y}`] ??= { x, y, width: 1, height: 1 });
       box.width = Math.max(box.width, x - box.x + 1);
       box.height = y - box.y + 1;
     }),

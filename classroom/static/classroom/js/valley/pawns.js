@@ -1,5 +1,5 @@
 /** The pawns on a board. They hop along the routes that events tell of, and end where the view says. */
-/** @import { Pawn, Tagged } from "../connection/views.js" */
+/** @import { GameEvent, Pawn } from "../connection/views.js" */
 /** @import { Box } from "./layout.js" */
 import { shield, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
@@ -55,13 +55,13 @@ export function createPawns(spots) {
     };
   }
 
-  /** @param {Pawn[]} pawns @param {Tagged[]} events @param {{ lit: number | null, apart?: number | null }} focus */
+  /** @param {Pawn[]} pawns @param {GameEvent[]} events @param {{ lit: number | null, apart?: number | null }} focus */
   function show(pawns, events, { lit, apart = null }) {
     pawns.slice(pieces.length).forEach((pawn) => pieces.push(addPiece(pawn)));
     findHomes(pawns, apart);
-    for (const { kind, pawn, path } of isStill() ? [] : events) {
+    for (const { pawn, path } of isStill() ? [] : events.filter((event) => event.kind === "moved")) {
       // On a child's own board only their pawn hops. The others glide, which old tablets can keep up with.
-      if (kind === "moved" && pieces[pawn] && (apart === null || pawn === apart))
+      if (pieces[pawn] && (apart === null || pawn === apart))
         pieces[pawn].walk = [...pieces[pawn].walk, ...path].slice(-LONGEST_WALK);
     }
     pieces.forEach((piece, index) => {

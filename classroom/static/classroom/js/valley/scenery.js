@@ -1,7 +1,7 @@
 /** The picture of the valley, drawn from a board's rows. One cell is 100 units. */
 import { use } from "../shared/art.js";
 import { svg } from "../shared/dom.js";
-import { boxes, isPlace } from "./layout.js";
+import { isPlace } from "./layout.js";
 
 const GROWTH = [
   "oak",
@@ -59,9 +59,8 @@ function meadows(rows) {
   return [pond && use("valley", "pond", frame({ ...pond, ...POND }, 12)), ...growth];
 }
 
-/** @param {string[]} rows */
-export function scenery(rows) {
-  const spots = Object.entries(boxes(rows));
+/** @param {string[]} rows @param {Record<string, import("./layout.js").Box>} spots */
+export function scenery(rows, spots) {
   const d = roads(rows);
   const viewBox = `0 0 ${rows[0].length * 100} ${rows.length * 100}`;
   return svg(
@@ -70,7 +69,7 @@ export function scenery(rows) {
     meadows(rows),
     svg("path", { class: "road-edge", d }),
     svg("path", { class: "road", d }),
-    spots.map(([spot, box]) =>
+    Object.entries(spots).map(([spot, box]) =>
       isPlace(box)
         ? [svg("rect", { class: "clearing", rx: 36, ...frame(box, 2) }), use("valley", spot, frame(box, 9))]
         : [

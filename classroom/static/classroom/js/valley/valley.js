@@ -12,7 +12,7 @@ const MARGIN_FOR_DIE_TABLES = 1.3;
 /** @param {Valley} valley */
 export function createValley(valley, { withDieTables = false } = {}) {
   const [columns, rows] = [valley.rows[0].length, valley.rows.length];
-  const spots = boxes(valley.rows);
+  const spots = boxes(valley);
   const pawns = createPawns(spots);
   const overlay = html("div", "overlay");
 
@@ -32,7 +32,7 @@ export function createValley(valley, { withDieTables = false } = {}) {
   const field = html(
     "div",
     "field",
-    scenery(valley.rows),
+    scenery(valley.rows, spots),
     withDieTables && dieTables(),
     pawns.element,
     overlay,

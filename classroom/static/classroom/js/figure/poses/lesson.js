@@ -14,9 +14,6 @@ const offer = (right, up) => ({ ...hold(right - 16, up + 2), crown: [right, up] 
 
 /** @type {import("../movements.js").Movements} */
 export const LESSON = {
-  wave: {
-    standing: { all: { mouth: 0.6, tilt: -5 }, 0: { handR: [44, 24, 8] }, 50: { handR: [60, 14, 8] } },
-  },
   make_room: {
     still: 20,
     props: { room: [0, 0], ...both("out", [64, 14]) },

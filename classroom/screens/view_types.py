@@ -1,0 +1,413 @@
+"""The declared shape of every view. A field reaches a browser only by being listed here.
+
+After a change, run scripts/view_types.py, which writes the same types for JavaScript.
+"""
+
+from typing import Annotated, Literal, TypedDict, get_args
+
+from classroom.commands.registry import PAWN_ORDERS, SESSION_ORDERS
+from classroom.models import Status
+from game import phases
+from game.actions import ActionJson
+from game.events import Reason
+from game.exercises import Use
+
+# Strings from a set that is defined elsewhere. JavaScript gets each as a union of those strings.
+PhaseKind = Annotated[str, tuple(phase.kind for phase in get_args(phases.Phase))]
+SessionOrder = Annotated[str, tuple(SESSION_ORDERS)]
+PawnOrder = Annotated[str, tuple(PAWN_ORDERS)]
+SessionStatus = Annotated[str, tuple(Status.values)]
+
+Bag = dict[str, int]
+
+
+# The board
+
+
+class GiftFace(TypedDict):
+    kind: Literal["gift"]
+    reward: str
+    count: int
+
+
+class TaskFace(TypedDict):
+    kind: Literal["task"]
+    reward: str
+    name: str
+    movement: str
+
+
+class DealFace(TypedDict):
+    kind: Literal["deal"]
+    reward: str
+    price: str
+
+
+class SaleFace(TypedDict):
+    kind: Literal["sale"]
+    reward: str
+
+
+Face = GiftFace | TaskFace | DealFace | SaleFace
+
+
+class Smithy(TypedDict):
+    price: Bag
+    wares: list[str]
+
+
+class Valley(TypedDict):
+    rows: list[str]
+    legend: dict[str, str]  # The spot that each letter in `rows` stands for.
+    dice: dict[str, list[Face]]
+    smithy: Smithy
+
+
+class Exercise(TypedDict):
+    name: str
+    use: Use
+    standing: str
+    seated: str
+    quiet: bool
+    movements: list[str]
+    repeats: int
+    starts: float
+    ends: float
+
+
+class Offer(TypedDict):
+    to: int
+    give: Bag
+    take: Bag
+
+
+# Phases
+
+
+class PlainPhase(TypedDict):
+    kind: Literal["waiting", "rolling", "visiting", "choosing", "buying", "trading", "benched"]
+
+
+class MovingPhase(TypedDict):
+    kind: Literal["moving"]
+    dice: list[int]
+
+
+class ExercisingPhase(TypedDict):
+    kind: Literal["exercising"]
+    exercise: Exercise
+    reward: str | None
+
+
+class PayingPhase(TypedDict):
+    kind: Literal["paying"]
+    price: str
+    reward: str
+
+
+class SellingPhase(TypedDict):
+    kind: Literal["selling"]
+    reward: str
+
+
+class OfferingPhase(TypedDict):
+    kind: Literal["offering"]
+    offer: Offer
+
+
+class AnsweringPhase(TypedDict):
+    kind: Literal["answering"]
+    trader: int
+    offer: Offer
+
+
+class RestingPhase(TypedDict):
+    kind: Literal["resting"]
+    until: float | None
+
+
+Phase = (
+    PlainPhase
+    | MovingPhase
+    | ExercisingPhase
+    | PayingPhase
+    | SellingPhase
+    | OfferingPhase
+    | AnsweringPhase
+    | RestingPhase
+)
+
+
+# Events
+
+
+class EventBase(TypedDict):
+    table: int
+    pawn: int
+
+
+class PlainEvent(EventBase):
+    kind: Literal["blocked", "confirmed", "counted", "knighted", "passed", "skipped"]
+
+
+class RolledEvent(EventBase):
+    kind: Literal["rolled"]
+    dice: list[int]
+    place: str | None
+
+
+class MovedEvent(EventBase):
+    kind: Literal["moved"]
+    path: list[str]
+
+
+class Score(TypedDict):
+    dice: list[int]
+    bonuses: Bag
+    total: int
+
+
+class DuelledEvent(EventBase):
+    kind: Literal["duelled"]
+    defender: int
+    attack: Score
+    defence: Score
+    loser: int
+
+
+class ExchangedEvent(EventBase):
+    kind: Literal["exchanged"]
+    spent: Bag
+    gained: Bag
+
+
+class LeftEmptyHandedEvent(EventBase):
+    kind: Literal["left_empty_handed"]
+    reason: Reason
+    items: list[str]
+
+
+class AnsweredEvent(EventBase):
+    kind: Literal["answered"]
+    offer: Offer
+    accepted: bool
+
+
+class LiftGivenEvent(EventBase):
+    kind: Literal["lift_given"]
+    taker: int
+
+
+GameEvent = (
+    PlainEvent
+    | RolledEvent
+    | MovedEvent
+    | DuelledEvent
+    | ExchangedEvent
+    | LeftEmptyHandedEvent
+    | AnsweredEvent
+    | LiftGivenEvent
+)
+
+
+# A table
+
+
+class Badge(TypedDict):
+    id: int
+    name: str
+    animal: str
+    shape: int
+    table: int
+    members: list[str]
+
+
+class Pawn(Badge):
+    at: str
+    is_knight: bool
+    is_benched: bool
+    has: Bag | None
+
+
+class Stage(TypedDict):
+    kind: Literal["playing", "fanfare", "leading", "ceremony"]
+    exercise: Exercise | None  # What the whole room is doing.
+
+
+class Castle(TypedDict):
+    laid: int
+    stones: int
+
+
+class Honour(TypedDict):
+    kind: str
+    place: str | None  # If there is one, its picture is shown in place of `sign`.
+    sign: str
+    words: str
+
+
+class Table(TypedDict):
+    number: int
+    in_turns: bool
+    joining_in: bool
+    has_shape: bool
+    turn: int | None
+    stage: Stage
+    bell: float | None
+    bell_is_near: bool
+    castle: Castle
+    pawns: list[Pawn]
+    honours: list[Honour | None] | None  # By pawn, once the game is over.
+
+
+# A prompt
+
+
+class Move(TypedDict):
+    path: list[str]
+    duels: list[int]
+
+
+class Routes(TypedDict):
+    moves: list[Move]
+    heading: dict[str, str]  # For each place, where the route that gets nearest to it ends.
+
+
+class Partner(TypedDict):
+    pawn: int
+    give: Bag
+    take: Bag
+
+
+class Story(TypedDict):
+    pawn: int
+    events: list[GameEvent]
+
+
+class Prompt(Routes):
+    id: str
+    pawn: int
+    phase: Phase
+    has: Bag
+    story: Story
+    legal: list[ActionJson]  # Every legal action but the moves.
+    partners: list[Partner]
+    marks: list[str]  # The places that are worth a visit.
+    sources: dict[str, list[str]]  # The places where each card is to be had.
+    go: str | None  # The team's member whose turn it is to tap.
+
+
+# The screens
+
+
+class Clock(TypedDict):
+    now: float
+    running: bool
+
+
+class View(TypedDict):
+    version: int
+    status: SessionStatus
+    preset: str
+    is_muted: bool
+    clock: Clock
+    orders: list[SessionOrder]  # Those that are open. Only a teacher's screen has any.
+
+
+class Animal(TypedDict):
+    animal: str
+    name: str
+    shape: int | None  # None if all its shields are taken.
+
+
+class Awaited(TypedDict):
+    pawn: int
+    phase: Phase
+
+
+class TabletBase(View):
+    has_control: bool
+    seats: list[Badge]
+    free_seats: list[Badge]
+    may_add_player: bool
+
+
+class TabletLobbyView(TabletBase):
+    animals: list[Animal]
+
+
+class TabletGameView(TabletBase):
+    valley: Valley
+    table: Table
+    prompt: Prompt
+    awaited: Awaited | None
+    events: list[GameEvent]
+
+
+TabletView = TabletLobbyView | TabletGameView
+
+
+class ProjectorTable(Table):
+    prompt: Prompt | None
+
+
+class ProjectorView(View):
+    code: str
+    address: str
+    is_gathering: bool  # A continued game waits for its children.
+    waiting: list[Badge]
+    valley: Valley | None
+    tables: list[ProjectorTable]
+    events: list[GameEvent]
+
+
+Link = Literal["online", "offline", "practice", "whiteboard"]
+Need = Literal["offline", "stuck", "passing", "alone"]
+
+
+class NamedExercise(TypedDict):
+    id: str
+    name: str
+
+
+class Activity(TypedDict):
+    kind: PhaseKind
+    exercise: NamedExercise | None
+
+
+class Effort(TypedDict):
+    confirmed: int
+    passed: int
+    seconds: float
+
+
+class Progress(TypedDict):
+    at: str
+    has: Bag
+    phase: Activity
+    effort: Effort
+    is_knight: bool
+    is_over: bool
+
+
+class Tile(Badge):
+    link: Link
+    need: Need | None
+    orders: list[PawnOrder]  # Those that are open.
+    play: Progress | None
+
+
+class Links(TypedDict):
+    board: str
+    control: str
+
+
+class DashboardView(View):
+    code: str
+    address: str
+    is_led: bool
+    bell: float | None
+    links: Links
+    exercises: list[NamedExercise]  # Those that can still be switched off.
+    pawns: list[Tile]
+    last_seekers: list[int]

@@ -1,0 +1,6 @@
+/**
+ * What a screen sends: a tap with its prompt's id, or a command. `views.js` has what it is sent.
+ * @typedef {{ do: string, [field: string]: unknown }} Message
+ * @typedef {(message: Message) => void} Send
+ */
+export {};

@@ -1,0 +1,103 @@
+"""Read sessions as snapshots, through a cache in each process.
+
+Reading 25 pawns through the ORM costs ten times the rest of a tap. So a process keeps each session's last
+snapshot, and asks the database only for its version.
+"""
+
+from functools import lru_cache, partial
+from types import MappingProxyType
+
+from django.db import transaction
+
+from classroom.models import Session
+from classroom.refusals import RefusalCode, RefusalError
+from classroom.store import sql
+from classroom.store.snapshot import (
+    STEPS_KEPT,
+    DeviceSnapshot,
+    GameSnapshot,
+    PublicEvents,
+    Seat,
+    SessionSettings,
+    SessionSnapshot,
+)
+from classroom.store.sql import SessionVersion
+from game import storage
+from game.events import Event
+
+SESSIONS_CACHED = 256
+
+
+def read_snapshot(session: int, *, lock: bool = False) -> SessionSnapshot:
+    return snapshot_at(session, sql.read_versions([session], lock=lock).get(session))
+
+
+def snapshot_at(session: int, at: SessionVersion | None) -> SessionSnapshot:
+    """Return the snapshot for a version that has just been read. None means that the session is gone."""
+    cached = _cache(session)
+    if at is None:
+        cached.clear()
+        raise RefusalError(RefusalCode.GONE)
+    old = next(iter(cached), None)
+    if old and old.at == at:
+        return old
+    if old and old.at.seating_version == at.seating_version and old.at.version <= at.version:
+        snapshot = _catch_up(old, at)
+    else:
+        snapshot = _read_whole(session)
+    transaction.on_commit(partial(remember, snapshot))  # Outside a transaction, this runs at once.
+    return snapshot
+
+
+def remember(snapshot: SessionSnapshot) -> None:
+    _cache(snapshot.session.pk)[:] = [snapshot]
+
+
+@lru_cache(maxsize=SESSIONS_CACHED)
+def _cache(session: int) -> list[SessionSnapshot]:
+    """Return the list that holds this session's last snapshot, if there is one."""
+    return []
+
+
+def _catch_up(old: SessionSnapshot, at: SessionVersion) -> SessionSnapshot:
+    """Read only the games and events that another process has written since `old`."""
+    pk, since = old.session.pk, old.at.version
+    if since == at.version:
+        return old.after(at, {}, [])
+    games = {
+        row.table: old.games[row.table].after(row)
+        for row in sql.read_games(pk, since)
+        if row.table in old.games
+    }
+    return old.after(at, games, _read_events(pk, since, at.version))
+
+
+def _read_whole(pk: int) -> SessionSnapshot:
+    """Read every row, with no lock. Pawns are read before games, so that each is found in its game."""
+    session = Session.objects.filter(pk=pk).first()
+    if session is None:
+        raise RefusalError(RefusalCode.GONE)
+    seats = {pawn: Seat.of(pawn) for pawn in session.pawns.prefetch_related("pupils")}
+    devices = {
+        device.pk: DeviceSnapshot.of(
+            device, seats=tuple(seats[pawn] for pawn in seats if device.controls(pawn))
+        )
+        for device in session.devices.all()
+    }
+    has_started = any(pawn.index is not None for pawn in seats)
+    games = {game.table: GameSnapshot.of(game) for game in session.games.all()} if has_started else {}
+    return SessionSnapshot(
+        SessionVersion.of(session),
+        SessionSettings.of(session, has_room=session.has_room_beside(list(seats))),
+        tuple(seats.values()),
+        MappingProxyType(devices),
+        MappingProxyType(games),
+        tuple(_read_events(pk, 0, session.version)),
+    )
+
+
+def _read_events(session: int, since: int, until: int) -> list[PublicEvents]:
+    return [
+        PublicEvents.of(number, table, (storage.load(Event, event) for event in events))
+        for number, table, events in sql.read_events(session, max(since, until - STEPS_KEPT), until)
+    ]
