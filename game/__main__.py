@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.errors import MalformedError
 from game.presets import PAWNS, Preset
-from game.printed.records import replay
+from game.records import replay
 from game.simulation import estimates
 from game.simulation.statistics import Spread, Statistics, simulate
 

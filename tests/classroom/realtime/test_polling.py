@@ -12,7 +12,7 @@ from classroom.models import LogEntry, Session
 from classroom.realtime import limits
 from classroom.realtime.patches import patch, patched
 from game.errors import MalformedError
-from game.printed.records import replay
+from game.records import replay
 from tests.support.messages import nonsense, values
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
