@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-LONGEST_NAME = 20
+from classroom.imports.limits import LONGEST_NAME as LONGEST_NAME
 
 
 class SchoolClass(models.Model):

@@ -43,4 +43,4 @@ def test_odd_names_stay_text(name):
 
 
 def test_the_longest_name_fits_the_database():
-    assert limits.LONGEST_NAME == models.LONGEST_NAME
+    assert models.ListedPupil._meta.get_field("name").max_length == limits.LONGEST_NAME == 20
