@@ -8,13 +8,15 @@ from classroom.imports.rosters import vocabulary
 from classroom.imports.rosters.columns import Basis, Column, Sheet
 from classroom.imports.rosters.display_names import labels_for
 from classroom.imports.rosters.entries import Entry
-from classroom.imports.rosters.headings import Heading
+from classroom.imports.rosters.headings import Heading, heading_of
+from classroom.imports.rosters.inline import inline_names
 from classroom.imports.rosters.name_order import guess_surname_first, pupils_of
 from classroom.imports.rosters.rows import entries_of
-from classroom.imports.tables.cells import table_from
-from classroom.imports.tables.files import tables_in
+from classroom.imports.tables.cells import Hints
+from classroom.imports.tables.files import read_tables
 
 MOST_CHOICES = 20
+HINTS = Hints(is_heading=heading_of, inline_items=inline_names, skips_sheet=vocabulary.mentions_adult)
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def read_roster(data: bytes | str, *, surname_first: bool | None = None, column:
     sheets of a workbook, `MOST_COLUMNS` to each. Nothing but a `RosterError` is raised.
     """
     is_typed = isinstance(data, str)
-    sheets = _sheets(data)
+    sheets = [Sheet(table) for table in read_tables(data, HINTS)]
     columns = _likely(sheets) if column is None else _chosen(sheets, column)
     lists = {number: entries for number, found in columns.items() if (entries := entries_of(found))}
     if not lists:
@@ -45,13 +47,6 @@ def read_roster(data: bytes | str, *, surname_first: bool | None = None, column:
         options = _options({first: readings[first]}, with_column=column is not None)
         raise AmbiguousRosterError(Cause.WHICH_ORDER, options)
     return readings[first][0]
-
-
-def _sheets(data: bytes | str) -> list[Sheet]:
-    size = len(data) if isinstance(data, bytes) else len(data.encode(errors="replace"))
-    if size > limits.LARGEST_FILE:
-        raise RosterError(Cause.TOO_BIG)
-    return [Sheet(table) for table in (tables_in(data) if isinstance(data, bytes) else [table_from(data)])]
 
 
 def _likely(sheets: list[Sheet]) -> dict[int, Column]:

@@ -1,28 +1,25 @@
-"""From text to rows of tidy cells."""
+"""Splits text into rows of cells, and normalises the text of each cell."""
 
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
-from classroom.imports.rosters import vocabulary
-from classroom.imports.rosters.headings import heading_of
 
 SEPARATORS = "\t;|,"  # The comma is last, as it also stands inside cells: "Surname, First".
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\t;,]*', re.IGNORECASE)
 LOOKALIKES = str.maketrans("\u2018\u2019\u02bc`\u2010\u2011\u2013\u2014", "''''----")
-AND = re.compile(r" (?:i|oraz|and|\u0456|\u0442\u0430) ")
 SAMPLE_LINES = 100
 
 
 @dataclass(frozen=True, repr=False)
 class Row:
-    number: int  # As the teacher's editor counts, empty rows included.
+    number: int  # Counts from 1 and includes empty rows, to match the teacher's editor.
     cells: tuple[str, ...]
 
     def __getitem__(self, column: int | None) -> str:
@@ -36,85 +33,62 @@ class Row:
 Table = list[Row]
 
 
+@dataclass(frozen=True)
+class Hints:
+    """What a caller knows about the content of its tables. The defaults assume nothing."""
+
+    # Recognises a header cell, which shows the separator even if most lines lack it.
+    is_heading: Callable[[str], object] = lambda _cell: False
+    # Takes the first lines, and returns the items if they run along a line and are not in columns.
+    inline_items: Callable[[list[str]], list[str]] = lambda _lines: []
+    # Takes the title of a sheet, and says whether to leave that sheet unread.
+    skips_sheet: Callable[[str], bool] = lambda _title: False
+
+
 def table_of(lines: Iterable[Sequence[str]]) -> Table:
-    """The rows that are not empty."""
+    """Number and tidy the rows, and drop the empty ones."""
     rows = (
-        Row(number, tuple(_tidy(cell) for cell in cells[: limits.MOST_COLUMNS]))
+        Row(number, tuple(tidy(cell) for cell in cells[: limits.MOST_COLUMNS]))
         for number, cells in enumerate(lines, 1)
         if any(cells)
     )
     return list(islice((row for row in rows if row.filled), limits.MOST_ROWS))
 
 
-def table_from(text: str) -> Table:
+def table_from(text: str, hints: Hints) -> Table:
+    """Parse CSV or plain text. Excel's "sep=;" line states the separator; otherwise it is guessed."""
     lines = text.lstrip("\ufeff").replace("\r\r\n", "\n").splitlines()
     if stated := lines and SEPARATOR_LINE.fullmatch(lines[0].strip(" ")):
-        return table_of(_split(["", *lines[1:]], stated[1]))
+        return table_of(split_lines(["", *lines[1:]], stated[1]))
     sample = list(islice((line for line in lines if line.strip(SEPARATORS + " ")), SAMPLE_LINES))
-    if names := _run_on(sample):
-        return table_of([name] for name in names)
-    return table_of(_split(lines, _separator(sample)))
+    if items := hints.inline_items(sample):
+        return table_of([item] for item in items)
+    return table_of(split_lines(lines, find_separator(sample, hints.is_heading)))
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
     text = " ".join(cell[: limits.LONGEST_CELL * 2].split())
     if not text.isprintable():
         text = " ".join("".join(filter(str.isprintable, text)).split())
     return unicodedata.normalize("NFKC", text)[: limits.LONGEST_CELL].translate(LOOKALIKES).strip(" ;|,")
 
 
-def _split(lines: list[str], separator: str) -> list[list[str]]:
+def split_lines(lines: list[str], separator: str) -> list[list[str]]:
     with suppress(csv.Error, ValueError):
         ended = (line + "\n" for line in lines)
         return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
-    # A stray quote, which would swallow the pupils after it.
+    # Split without regard to quotes, since an unclosed one would take in all the rows after it.
     if any(len(line) > csv.field_size_limit() for line in lines):
         raise RosterError(Cause.NOT_A_LIST)
     return [line.replace('"', "").split(separator) for line in lines]
 
 
-def _separator(lines: list[str]) -> str:
-    """The first that divides most lines, or a header. Failing that, one that divides none."""
+def find_separator(lines: list[str], is_heading: Callable[[str], object]) -> str:
+    """Return the first separator that splits half of the lines or a header, or a newline if none does."""
     for separator in SEPARATORS:
-        rows = _split(lines, separator)
+        rows = split_lines(lines, separator)
         divided = [row for row in rows if len(row) > 1]
         cells = (cell for row in divided for cell in row[: limits.MOST_COLUMNS])
-        if len(divided) * 2 >= len(rows) or any(heading_of(_tidy(cell)) for cell in cells):
+        if len(divided) * 2 >= len(rows) or any(is_heading(tidy(cell)) for cell in cells):
             return separator
     return "\n"
-
-
-def _run_on(lines: list[str]) -> list[str]:
-    """The names, if they follow one another along the line and do not stand in columns."""
-    lines = [line for line in lines if not line.rstrip().endswith(":")]
-    if len(lines) == 1:
-        return _along(re.sub(r"^[^:,;\t]*:", "", lines[0]))  # Without the "Class 2b:" before them.
-    rows = [_filled(row) for row in _split(lines, ",")]
-    cells = [cell for row in rows for cell in row]
-    is_ragged = len({len(row) for row in rows}) > 1
-    return cells if is_ragged and _are_first_names(cells) else []
-
-
-def _along(line: str) -> list[str]:
-    cells = _filled(_split([line], _separator([line]))[0])
-    if len(cells) == 1:
-        names = AND.sub(" ", cells[0]).split()
-        return names if len(names) > 2 and all(map(vocabulary.is_first_name, names)) else []
-    return [] if _is_one_record(cells) else [name for cell in cells for name in AND.split(cell)]
-
-
-def _filled(cells: list[str]) -> list[str]:
-    return list(islice(filter(None, map(_tidy, cells)), limits.MOST_ROWS))
-
-
-def _is_one_record(cells: list[str]) -> bool:
-    """A header, or the details of a single pupil."""
-    if any(heading_of(cell) or cell.rstrip(".").isdigit() for cell in cells):
-        return True
-    is_pair = len(cells) == 2 and not any(" " in cell for cell in cells)
-    return is_pair and all(map(vocabulary.is_word, cells)) and not _are_first_names(cells)
-
-
-def _are_first_names(cells: list[str]) -> bool:
-    known = sum(vocabulary.is_first_name(re.sub(r" \w{1,2}\.?$", "", cell)) for cell in cells)
-    return known > 0.75 * len(cells)

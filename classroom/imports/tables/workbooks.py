@@ -12,8 +12,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
-from classroom.imports.rosters import vocabulary
-from classroom.imports.tables.cells import Table, table_of
+from classroom.imports.tables.cells import Hints, Table, table_of
 
 TELLING_PARTS = {
     "word/document.xml": Cause.DOCUMENT,
@@ -23,12 +22,12 @@ TELLING_PARTS = {
 }
 
 
-def sheets_of(data: bytes) -> list[Table]:
+def sheets_of(data: bytes, hints: Hints) -> list[Table]:
     try:
         with ZipFile(BytesIO(data)) as archive:
             parts = _unpack(archive)
         _require_workbook(parts)
-        return list(_read(parts))
+        return list(_read(parts, hints))
     except RosterError:
         raise
     except Exception:  # noqa: S110 - A broken file raises anything at all, and the text may quote a cell.
@@ -61,7 +60,7 @@ def _require_workbook(parts: dict[str, bytes]) -> None:
         raise RosterError(Cause.TOO_BIG_UNPACKED)
 
 
-def _read(parts: dict[str, bytes]) -> Iterator[Table]:
+def _read(parts: dict[str, bytes], hints: Hints) -> Iterator[Table]:
     """The steps of `load_workbook` that give values. Styles and charts are slow, and often what is broken."""
     reader = ExcelReader(_packed(parts), read_only=True, data_only=True, keep_links=False)
     reader.read_manifest()
@@ -70,7 +69,7 @@ def _read(parts: dict[str, bytes]) -> Iterator[Table]:
     paths = {
         link.target: None
         for sheet, link in reader.parser.find_sheets()
-        if sheet.state == "visible" and not vocabulary.mentions_adult(sheet.name)
+        if sheet.state == "visible" and not hints.skips_sheet(sheet.name)
     }
     for path in islice(paths, limits.MOST_SHEETS):
         sheet = cast(Worksheet, ReadOnlyWorksheet(reader.wb, path, path, reader.shared_strings))
