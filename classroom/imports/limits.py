@@ -1,12 +1,13 @@
-"""How much is read, so that no file takes long."""
+"""Limits on what is imported, so that no file takes long to read. Needs no Django apps."""
 
 LARGEST_FILE = 1024 * 1024
 LARGEST_UNPACKED = 20 * 1024 * 1024
-MOST_TAGS = 300_000  # It is tags, not bytes, that make XML slow to parse.
+MOST_TAGS = 300_000  # In all the XML of a workbook. Parsing time depends on tags more than on bytes.
+MOST_PASSES = 5  # How many times over the two limits above may be parsed, if sheets share a part.
 MOST_PUPILS = 200
 LONGEST_NAME = 20
 
-# No class list reaches past these, so what does is left unread.
+# Whatever lies beyond these is left unread, since no class list is that large.
 MOST_SHEETS = 30
 MOST_ROWS = 1000
 MOST_COLUMNS = 50

@@ -1,86 +1,90 @@
-"""The sheets of an XLSX workbook. openpyxl parses them with defusedxml when that is installed."""
+"""Reads the sheets of an XLSX workbook with openpyxl, after checking that the archive is within the limits."""
 
-from collections.abc import Iterator
+import warnings
+from contextlib import closing
 from io import BytesIO
-from itertools import islice
-from typing import cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.worksheet._read_only import ReadOnlyWorksheet
-from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl import load_workbook
 
 from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
 from classroom.imports.tables.cells import Hints, Table, table_of
 
-TELLING_PARTS = {
+# Parts that show an archive to be in another format.
+OTHER_FORMATS = {
     "word/document.xml": Cause.DOCUMENT,
     "ppt/presentation.xml": Cause.DOCUMENT,
     "xl/workbook.bin": Cause.OTHER_SPREADSHEET,
     "Index/Document.iwa": Cause.OTHER_SPREADSHEET,
 }
 
+# Silence openpyxl, since its warnings may quote a cell or the title of a sheet.
+warnings.filterwarnings("ignore", module="openpyxl")
+
 
 def sheets_of(data: bytes, hints: Hints) -> list[Table]:
+    """Return a table for each visible sheet. A formula gives the value that was saved with it."""
     try:
-        with ZipFile(BytesIO(data)) as archive:
-            parts = _unpack(archive)
+        parts = _unpack(data)
         _require_workbook(parts)
-        return list(_read(parts, hints))
+        _require_quick_to_parse(list(parts.values()))
+        return _read(data, hints)
     except RosterError:
         raise
-    except Exception:  # noqa: S110 - A broken file raises anything at all, and the text may quote a cell.
+    except Exception:  # noqa: S110 - Drop the error: it may be of any type, and its text may quote a cell.
         pass
     raise RosterError(Cause.DAMAGED)
 
 
-def _unpack(archive: ZipFile) -> dict[str, bytes]:
-    """Never more than the archive declares. Only of deflate does zipfile unpack no more than it is asked."""
-    members = archive.infolist()
-    if sum(member.file_size for member in members) > limits.LARGEST_UNPACKED:
-        raise RosterError(Cause.TOO_BIG_UNPACKED)
+def _unpack(data: bytes) -> dict[str, bytes]:
+    """Unpack the parts within the size limit, and refuse any that is larger than the archive declares.
+
+    openpyxl unpacks a part with no limit, so the declared sizes have to be true.
+    """
     parts = {}
-    for member in members:
-        if member.compress_type in (ZIP_STORED, ZIP_DEFLATED):
+    with ZipFile(BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > limits.LARGEST_UNPACKED:
+            raise RosterError(Cause.TOO_BIG_UNPACKED)
+        for member in archive.infolist():
+            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # zipfile cannot limit the others.
+                raise RosterError(Cause.DAMAGED)
+            member.file_size += 1  # zipfile stops at this size, so ask for one byte more to see an excess.
             with archive.open(member) as part:
                 parts[member.filename] = part.read(member.file_size)
+            if len(parts[member.filename]) == member.file_size:
+                raise RosterError(Cause.DAMAGED)
     return parts
 
 
 def _require_workbook(parts: dict[str, bytes]) -> None:
-    for name, cause in TELLING_PARTS.items():
+    for name, cause in OTHER_FORMATS.items():
         if name in parts:
             raise RosterError(cause)
     if kind := parts.get("mimetype"):
         raise RosterError(Cause.OTHER_SPREADSHEET if b"spreadsheet" in kind else Cause.DOCUMENT)
     if "[Content_Types].xml" not in parts:
         raise RosterError(Cause.NOT_A_LIST)
-    if sum(part.count(b"<") for part in parts.values()) > limits.MOST_TAGS:
+
+
+def _require_quick_to_parse(parts: list[bytes]) -> None:
+    """Refuse a workbook with too many tags, or with too many sheets for the size of its largest part.
+
+    `load_workbook` opens every sheet that is declared, and all of them may point to that one part.
+    """
+    tags = [part.count(b"<") for part in parts]
+    sheets = sum(part.replace(b"\0", b"").count(b"sheetId") for part in parts)  # The XML may be UTF-16.
+    largest = max(max(tags) / limits.MOST_TAGS, max(map(len, parts)) / limits.LARGEST_UNPACKED)
+    if sum(tags) > limits.MOST_TAGS or sheets * largest > limits.MOST_PASSES:
         raise RosterError(Cause.TOO_BIG_UNPACKED)
 
 
-def _read(parts: dict[str, bytes], hints: Hints) -> Iterator[Table]:
-    """The steps of `load_workbook` that give values. Styles and charts are slow, and often what is broken."""
-    reader = ExcelReader(_packed(parts), read_only=True, data_only=True, keep_links=False)
-    reader.read_manifest()
-    reader.read_strings()
-    reader.read_workbook()
-    paths = {
-        link.target: None
-        for sheet, link in reader.parser.find_sheets()
-        if sheet.state == "visible" and not hints.skips_sheet(sheet.name)
-    }
-    for path in islice(paths, limits.MOST_SHEETS):
-        sheet = cast(Worksheet, ReadOnlyWorksheet(reader.wb, path, path, reader.shared_strings))
-        # Our own bounds, since a sheet may state its size wrongly.
-        rows = sheet.iter_rows(max_row=limits.MOST_ROWS, max_col=limits.MOST_COLUMNS, values_only=True)
-        yield table_of([str(value or "") for value in row] if any(row) else [] for row in rows)
-
-
-def _packed(parts: dict[str, bytes]) -> BytesIO:
-    file = BytesIO()
-    with ZipFile(file, "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return file
+def _read(data: bytes, hints: Hints) -> list[Table]:
+    tables = []
+    with closing(load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
+        wanted = [s for s in book.worksheets if s.sheet_state == "visible" and not hints.skips_sheet(s.title)]
+        for sheet in wanted[: limits.MOST_SHEETS]:
+            # Pass the bounds, since a sheet may state its own size wrongly.
+            rows = sheet.iter_rows(max_row=limits.MOST_ROWS, max_col=limits.MOST_COLUMNS, values_only=True)
+            tables.append(table_of([str(value or "") for value in row] if any(row) else [] for row in rows))
+    return tables

@@ -74,9 +74,8 @@ def zipped(parts):
     return file.getvalue()
 
 
-def with_sheet_edited(data, old, new):
+def with_sheet_edited(data, old, new, sheet="xl/worksheets/sheet1.xml"):
     with ZipFile(BytesIO(data)) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
-    sheet = "xl/worksheets/sheet1.xml"
     assert old in parts[sheet]
     return zipped(parts | {sheet: parts[sheet].replace(old, new)})

@@ -1,8 +1,14 @@
 from datetime import date
+from io import BytesIO
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from zlib import crc32
 
 import pytest
+from openpyxl.chart import BarChart
 
+from classroom.imports import limits
 from classroom.imports.rosters import Cause, Question
+from classroom.imports.tables.files import read_tables
 from tests.classroom.imports.lists import (
     NAMES,
     PUPILS,
@@ -64,3 +70,40 @@ def test_a_broken_workbook_is_refused_with_no_trace_of_its_cells():
 def test_entities_are_not_expanded():
     entity = b'<!DOCTYPE w [<!ENTITY a "a">]><worksheet'
     assert refusal(with_sheet_edited(saved(workbook(A=ROWS)), b"<worksheet", entity)).code is Cause.DAMAGED
+
+
+def test_a_sheet_with_only_a_chart_is_passed_over():
+    book = workbook(A=ROWS)
+    book.create_chartsheet("Chart", 0).add_chart(BarChart())
+    assert names(saved(book)) == NAMES
+
+
+def test_sheets_rows_and_columns_beyond_the_limits_are_left_unread():
+    book = workbook(**{f"S{n}": [["x"]] for n in range(limits.MOST_SHEETS + 1)})
+    for beyond in (0, 1):
+        book["S0"].cell(limits.MOST_ROWS + beyond, 1, "row")
+        book["S0"].cell(1, limits.MOST_COLUMNS + beyond, "column")
+    tables = read_tables(saved(book))
+    assert len(tables) == limits.MOST_SHEETS
+    assert [row.filled for row in tables[0]] == [["x", "column"], ["row"]]
+
+
+def test_a_part_that_is_larger_than_declared_is_refused():
+    file = BytesIO(saved(workbook(A=ROWS)))
+    with ZipFile(file, "a", ZIP_DEFLATED) as archive:
+        archive.writestr("extra", bytes(1000))
+        archive.getinfo("extra").file_size, archive.getinfo("extra").CRC = 10, crc32(bytes(10))
+    assert refusal(file.getvalue()).code is Cause.DAMAGED
+
+
+def test_a_compression_that_excel_does_not_use_is_refused():
+    file = BytesIO(saved(workbook(A=ROWS)))
+    with ZipFile(file, "a", ZIP_BZIP2) as archive:
+        archive.writestr("extra", "x")
+    assert refusal(file.getvalue()).code is Cause.DAMAGED
+
+
+def test_one_sheet_declared_thousands_of_times_is_refused():
+    sheets = b"<sheets>" + b'<sheet name="B" sheetId="2" r:id="rId1"/>' * 2000
+    data = with_sheet_edited(saved(workbook(A=ROWS)), b"<sheets>", sheets, "xl/workbook.xml")
+    assert refusal(data).code is Cause.TOO_BIG_UNPACKED
