@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom import names
 from classroom.forms import validators
-from classroom.imports.rosters import MOST_PUPILS, Cause, Roster, RosterError, read_roster
+from classroom.imports.rosters import ENCODINGS, MOST_PUPILS, Cause, RosterError
 from classroom.models import ListedPupil, SchoolClass
 
 if TYPE_CHECKING:
@@ -20,20 +20,26 @@ else:  # Django's classes are generic only in their stubs.
 
 
 class SourceForm(forms.Form):
-    """A list as the teacher has it, and their answer if the reader was unsure. Nothing of it is kept."""
+    """An uploaded or pasted list, and the teacher's answers on how to read it. Nothing is stored."""
 
     text = forms.CharField(required=False, strip=False)
     file = forms.FileField(required=False, allow_empty_file=True)
     surname_first = forms.NullBooleanField(required=False)
     column = forms.IntegerField(required=False, min_value=0)
-    school_class = forms.IntegerField(required=False)  # The one that it is to be added to.
+    encoding = forms.ChoiceField(required=False, choices=[(name, name) for name in ENCODINGS])
+    school_class = forms.IntegerField(required=False)  # The class that the pupils will be added to.
 
-    def read(self) -> Roster:
+    def arguments(self) -> dict[str, Any]:
+        """Return the arguments for `read_roster` and `other_spellings`."""
         if not self.is_valid():
             raise RosterError(Cause.NOT_A_LIST)
         given = self.cleaned_data
-        source = given["file"].read() if given["file"] else given["text"]
-        return read_roster(source, surname_first=given["surname_first"], column=given["column"])
+        return {
+            "data": given["file"].read() if given["file"] else given["text"],
+            "encoding": given["encoding"] or None,
+            "surname_first": given["surname_first"],
+            "column": given["column"],
+        }
 
 
 class ClassForm(BaseClassForm):

@@ -48,6 +48,13 @@ class Cause(TextChoices):
     TWO_LISTS = "two_lists", _("Another list begins in row %(row)d. Add one list at a time.")
     ONLY_SURNAMES = "only_surnames", _("This list has surnames but no first names. Add the first names.")
     NO_FIRST_NAME = "no_first_name", _("No first name was found in row %(row)d. Add one, or remove the row.")
+    GARBLED = (
+        "garbled",
+        _(
+            "A name in row %(row)d has a strange sign in place of a letter. "
+            "The list may have been saved with another encoding."
+        ),
+    )
     WHICH_ORDER = "which_order", _("It is not clear which comes first, the first name or the surname.")
     WHICH_COLUMN = "which_column", _("It is not clear which column or sheet has the pupils’ first names.")
     MAYBE_SURNAMES = (

@@ -15,7 +15,14 @@ from classroom import names
 from classroom.commands import class_lists
 from classroom.forms import validators
 from classroom.forms.classes import ClassForm, ListForm, PupilForm, SourceForm
-from classroom.imports.rosters import LARGEST_FILE, AmbiguousRosterError, Cause, RosterError
+from classroom.imports.rosters import (
+    LARGEST_FILE,
+    AmbiguousRosterError,
+    Cause,
+    RosterError,
+    other_spellings,
+    read_roster,
+)
 from classroom.models import Pupil, SchoolClass
 from classroom.refusals import RefusalError
 from classroom.reports.chronicle import chronicle_of
@@ -40,12 +47,15 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 @login_required
 def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
-    """To a new class, if there is no `pk`. What is posted here is the preview, never the list itself."""
+    """Add pupils to a class, or to a new one if there is no `pk`.
+
+    Only the names from the preview are posted here, never the original list.
+    """
     teacher = ownership.teacher(request)
     school_class = SchoolClass(teacher=teacher) if pk is None else ownership.school_class(request, pk)
     form = ListForm(request.POST or None, instance=school_class)
     if form.is_bound:
-        with transaction.atomic():  # So that a second click finds the names there already.
+        with transaction.atomic():  # Check and save together, so that a double click adds nobody twice.
             if form.is_valid():
                 class_lists.add(form.save(commit=False), form.cleaned_data["names"])
                 return redirect(school_class)
@@ -64,15 +74,20 @@ def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @never_cache
 @login_required
 def preview(request: HttpRequest) -> HttpResponse:
-    """The names in a list, a question about it, or a refusal. To answer, the page sends the list again."""
+    """Show the names in a list, a question about it, or a refusal, and other spellings to choose from.
+
+    Nothing is stored, so the page sends the list again with each answer.
+    """
     source = SourceForm(request.POST, request.FILES)
     context: dict[str, Any]
+    arguments = None
     try:
-        roster = source.read()
+        arguments = source.arguments()
+        roster = read_roster(**arguments)
     except AmbiguousRosterError as doubt:
         context = {"doubt": doubt}
     except RosterError as refusal:
-        context = {"refusal": refusal}
+        context = {"refusal": refusal, "is_garbled": refusal.code is Cause.GARBLED}
     else:
         known = source.cleaned_data["school_class"]
         listed = validators.names_on(ownership.school_class(request, known)) if known else []
@@ -80,8 +95,8 @@ def preview(request: HttpRequest) -> HttpResponse:
             "names": roster.names,
             "listed": [name for name in roster.names if names.is_among(name, listed)],
             "surname_first": roster.surname_first,
-            "column": source.cleaned_data["column"],
         }
+    context["spellings"] = other_spellings(**arguments) if arguments else []
     return render(request, "teacher/parts/preview.html", context)
 
 

@@ -1,11 +1,12 @@
 """Print the first names that importing a class list would keep."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
 
 from django.core.management import CommandError
 
 UNUSABLE = 2
+EXAMPLES = "utf-8, windows-1250, windows-1251, windows-1252, iso-8859-2 or cp852"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,23 +15,44 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--surname-first", action=BooleanOptionalAction, help="say which part of a full name comes first"
     )
     parser.add_argument("--column", type=int, metavar="N", help="the column that a refusal offered")
+    parser.add_argument(
+        "--encoding", type=_encoding, metavar="NAME", help=f"of a CSV or text file, such as {EXAMPLES}"
+    )
 
 
 def run(options: Namespace) -> None:
     from classroom.imports import rosters
 
+    answers = {"encoding": options.encoding, "surname_first": options.surname_first, "column": options.column}
     try:
         with options.file.open("rb") as file:
             data = file.read(rosters.LARGEST_FILE + 1)
-        roster = rosters.read_roster(data, surname_first=options.surname_first, column=options.column)
+        roster = rosters.read_roster(data, **answers)
     except OSError as error:
         raise CommandError(f"{options.file} cannot be read: {error.strerror}", returncode=UNUSABLE) from None
     except rosters.AmbiguousRosterError as doubt:
-        answers = "\n".join(f"  {_flags(**option.arguments)}" for option in doubt.options)
-        raise CommandError(f"{doubt} Run it again with one of:\n{answers}", returncode=UNUSABLE) from None
+        raise _refusal(doubt.message, [_flags(**option.arguments) for option in doubt.options]) from None
     except rosters.RosterError as error:
-        raise CommandError(error.message, returncode=UNUSABLE) from None
+        is_garbled = error.code is rosters.Cause.GARBLED
+        may_be_encoding = is_garbled or error.code is rosters.Cause.NOT_A_LIST
+        spellings = rosters.other_spellings(data, **answers) if may_be_encoding else []
+        advice = " Correct that name in your list, and try again." if is_garbled and not spellings else ""
+        raise _refusal(f"{error}{advice}", [f"--encoding {found.encoding}" for found in spellings]) from None
     print(*roster.names, sep="\n")
+
+
+def _encoding(name: str) -> str:
+    """Check that Python can decode any bytes with this codec. It also has some that are not for text."""
+    try:
+        b"\xff".decode(name, "replace")
+    except (LookupError, ValueError):
+        raise ArgumentTypeError(f"unknown encoding {name!r}. Try {EXAMPLES}.") from None
+    return name
+
+
+def _refusal(message: str, flags: list[str]) -> CommandError:
+    lines = [f"{message} Run it again with one of:", *flags] if flags else [message]
+    return CommandError("\n  ".join(lines), returncode=UNUSABLE)
 
 
 def _flags(column: int | None = None, surname_first: bool | None = None) -> str:

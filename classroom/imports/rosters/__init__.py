@@ -3,8 +3,11 @@
 from classroom.imports.errors import AmbiguousRosterError, Cause, Option, Question, RosterError
 from classroom.imports.limits import LARGEST_FILE, MOST_PUPILS
 from classroom.imports.rosters.reader import Roster, read_roster
+from classroom.imports.rosters.spellings import other_spellings
+from classroom.imports.tables.files import ENCODINGS
 
 __all__ = [
+    "ENCODINGS",
     "LARGEST_FILE",
     "MOST_PUPILS",
     "AmbiguousRosterError",
@@ -13,5 +16,6 @@ __all__ = [
     "Question",
     "Roster",
     "RosterError",
+    "other_spellings",
     "read_roster",
 ]

@@ -13,7 +13,7 @@ from classroom.imports.rosters.inline import inline_names
 from classroom.imports.rosters.name_order import guess_surname_first, pupils_of
 from classroom.imports.rosters.rows import entries_of
 from classroom.imports.tables.cells import Hints
-from classroom.imports.tables.files import read_tables
+from classroom.imports.tables.files import possible_encodings, read_tables
 
 MOST_CHOICES = 20
 HINTS = Hints(is_heading=heading_of, inline_items=inline_names, skips_sheet=vocabulary.mentions_adult)
@@ -25,16 +25,28 @@ class Roster:
     surname_first: bool | None = None  # None where the order did not matter.
 
 
-def read_roster(data: bytes | str, *, surname_first: bool | None = None, column: int | None = None) -> Roster:
-    """The first names in an uploaded file (bytes), or in what was typed or pasted (str).
+def read_roster(
+    data: bytes | str,
+    *,
+    encoding: str | None = None,
+    surname_first: bool | None = None,
+    column: int | None = None,
+) -> Roster:
+    """Return the first names in an uploaded file (bytes), or in what was typed or pasted (str).
 
-    The keywords answer an `AmbiguousRosterError`. `column` counts from 0, and runs on through the
-    sheets of a workbook, `MOST_COLUMNS` to each. Nothing but a `RosterError` is raised.
+    `encoding` is the name of a Python codec, to use for a text file in place of the detected one.
+    `surname_first` and `column` answer an `AmbiguousRosterError`. `column` counts from 0 across all the
+    sheets of a workbook, with `MOST_COLUMNS` to each. Bad data raises only `RosterError`.
     """
     is_typed = isinstance(data, str)
-    sheets = [Sheet(table) for table in read_tables(data, HINTS)]
+    is_guessed = encoding is None and bool(possible_encodings(data))
+    sheets = [Sheet(table) for table in read_tables(data, HINTS, encoding=encoding)]
     columns = _likely(sheets) if column is None else _chosen(sheets, column)
-    lists = {number: entries for number, found in columns.items() if (entries := entries_of(found))}
+    lists = {
+        number: entries
+        for number, found in columns.items()
+        if (entries := entries_of(found, is_encoding_guessed=is_guessed))
+    }
     if not lists:
         raise RosterError(Cause.EMPTY if columns else _why_no_column(sheets))
     readings = {number: _readings(columns[number], lists[number], surname_first) for number in lists}

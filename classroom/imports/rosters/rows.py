@@ -7,13 +7,15 @@ from classroom.imports.errors import Cause, RosterError
 from classroom.imports.rosters import vocabulary
 from classroom.imports.rosters.columns import Basis, Column
 from classroom.imports.rosters.entries import NUMBERING, Entry, entry_across, entry_in, name_words
+from classroom.imports.rosters.garbled import is_garbled
 from classroom.imports.rosters.headings import Heading, heading_of, is_note, opens_adults
 from classroom.imports.tables.cells import Row, Table
 
 LONGEST_TITLE = 3
 
 
-def entries_of(column: Column) -> list[Entry]:
+def entries_of(column: Column, *, is_encoding_guessed: bool) -> list[Entry]:
+    """Return the pupils in a column. Refuse the list if a row's name is missing or garbled."""
     rows = _without_margins(_without_notes(column), column)
     cells = [row[column.index] for row in rows]
     entries = {row: _entry(row, column, cells) for row in rows}
@@ -22,6 +24,9 @@ def entries_of(column: Column) -> list[Entry]:
         raise RosterError(Cause.TOO_MANY)
     if rows and column.basis is not Basis.HEADING and len(read) * 2 <= len(rows):
         raise RosterError(Cause.NOT_A_LIST)
+    for row in rows:
+        if any(is_garbled(cell, is_encoding_guessed=is_encoding_guessed) for cell in _cells(row, column)):
+            raise RosterError(Cause.GARBLED, row=row.number)
     for row, entry in entries.items():
         is_amid = read and read[0].number < row.number < read[-1].number
         if not entry and (is_amid or _position(row) or _is_surname(_text(row, column))):
@@ -46,8 +51,12 @@ def _entry(row: Row, column: Column, cells: list[str]) -> Entry | None:
     return Entry((name[0], surname))
 
 
+def _cells(row: Row, column: Column) -> list[str]:
+    return list(filter(None, (row[column.index], row[column.surnames], row[column.rest])))
+
+
 def _text(row: Row, column: Column) -> str:
-    return " ".join(filter(None, (row[column.index], row[column.surnames], row[column.rest])))
+    return " ".join(_cells(row, column))
 
 
 def _without_notes(column: Column) -> Table:
@@ -87,7 +96,7 @@ def _without_margins(rows: Table, column: Column) -> Table:
 
 
 def _is_title(rows: Table, column: Column) -> bool:
-    if len(rows) > LONGEST_TITLE or any(len(row.filled) > 1 for row in rows):
+    if len(rows) > LONGEST_TITLE or any(len(row.filled) > 1 or is_garbled(row.filled[0]) for row in rows):
         return False
     lines = (_text(row, column).split() for row in rows)
     return all(len(line) > 1 and not any(map(vocabulary.likeness, line)) for line in lines)
@@ -100,7 +109,7 @@ def _position(row: Row) -> int | None:
 
 
 def _has_name(text: str) -> bool:
-    return any(map(str.isalpha, text)) or bool(name_words(text))
+    return any(map(str.isalpha, text)) or bool(name_words(text)) or is_garbled(text)
 
 
 def _is_surname(text: str) -> bool:

@@ -13,7 +13,11 @@ from classroom.imports.errors import Cause, RosterError
 
 SEPARATORS = "\t;|,"  # The comma is last, as it also stands inside cells: "Surname, First".
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\t;,]*', re.IGNORECASE)
-LOOKALIKES = str.maketrans("\u2018\u2019\u02bc`\u2010\u2011\u2013\u2014", "''''----")
+LOOKALIKES = str.maketrans("\u2018\u2019\u02bc`\xb4\u2010\u2011\u2013\u2014", "'''''----")
+# These two keep the traces of a wrong encoding visible. The controls would otherwise be dropped, and
+# NFKC would rewrite the signs of the code pages: the "³" that stands for "ł" would become "3".
+C1_CONTROLS = re.compile(r"[\x80-\x9f]")
+NORMALISED = re.compile(r"[^\xa1-\xbf\u02c6-\u02dd\u2122]+")
 SAMPLE_LINES = 100
 
 
@@ -67,10 +71,13 @@ def table_from(text: str, hints: Hints) -> Table:
 
 
 def tidy(cell: str) -> str:
-    text = " ".join(cell[: limits.LONGEST_CELL * 2].split())
+    """Normalise spaces, accents, apostrophes and dashes, drop invisible characters, and cut to length."""
+    text = C1_CONTROLS.sub("\ufffd", " ".join(cell[: limits.LONGEST_CELL * 2].split()))
     if not text.isprintable():
         text = " ".join("".join(filter(str.isprintable, text)).split())
-    return unicodedata.normalize("NFKC", text)[: limits.LONGEST_CELL].translate(LOOKALIKES).strip(" ;|,")
+    if not text.isascii():
+        text = NORMALISED.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    return text[: limits.LONGEST_CELL].translate(LOOKALIKES).strip(" ;|,")
 
 
 def split_lines(lines: list[str], separator: str) -> list[list[str]]:

@@ -1,4 +1,4 @@
-"""Reads the sheets of an XLSX workbook with openpyxl, after checking that the archive is within the limits."""
+"""Reads the sheets of an XLSX workbook with openpyxl, after checking the archive against the limits."""
 
 import warnings
 from contextlib import closing

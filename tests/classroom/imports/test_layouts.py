@@ -28,7 +28,7 @@ LAYOUTS = {
     "no capitals": TABLE.lower(),
     "one column with no capitals": lines("{first} {last}").lower(),
     "loose accents": unicodedata.normalize("NFD", TABLE),
-    "invisible characters": lines("\u200b{first}\u00a0{last}\0"),
+    "invisible characters": lines("\u200b{first}\u00a0{last}\u00ad"),
     "second given names": "Nazwisko;Imiona;Drugie imię\n" + lines("{last};{first} Maria;Maria"),
     "parents": "Imię matki;Nazwisko matki;Imię;Nazwisko\n" + lines("Ewa;Lipska;{first};{last}"),
     "teacher": "Teacher name,Student name\n" + lines("Ewa Lipska,{first} {last}"),
@@ -90,6 +90,11 @@ def test_a_layout_gives_the_same_names_uploaded_or_pasted(text):
 )
 def test_other_ways_to_write_a_list(text, expected):
     assert names(text) == expected
+
+
+def test_nulls_are_dropped():
+    text = lines("{first} {last}\0")
+    assert names(text) == names(text.encode(), encoding="utf-8") == NAMES
 
 
 def test_the_order_is_reported_only_where_it_mattered():

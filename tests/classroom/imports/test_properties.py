@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from classroom.imports.limits import LONGEST_NAME
-from classroom.imports.rosters import AmbiguousRosterError, RosterError
+from classroom.imports.rosters import AmbiguousRosterError, Cause, RosterError, other_spellings
 from tests.classroom.imports.lists import PUPILS, as_csv, names, saved, workbook
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -73,7 +73,16 @@ def test_every_option_gives_what_it_promises(data):
 def test_how_a_list_is_saved_does_not_matter(saved_class, separator, line_end, quoting, has_header):
     header, pupils, encoding = saved_class
     text = as_csv([header, *pupils] if has_header else pupils, separator, line_end, quoting)
-    assert names(text.encode(encoding)) == names("\n".join(map(" ".join, pupils)))
+    data, expected = text.encode(encoding), names("\n".join(map(" ".join, pupils)))
+    assert names(data, encoding=encoding) == expected
+    try:
+        outcome = names(data)
+    except RosterError as error:
+        outcome = error.code
+    if outcome is Cause.GARBLED and encoding in ("cp1250", "iso8859-2"):
+        assert expected in [spelling.names for spelling in other_spellings(data)]
+    else:
+        assert outcome == expected
 
 
 @seeded

@@ -43,11 +43,35 @@ def test_a_doubt_is_asked_with_nothing_in_a_field_and_the_answer_is_obeyed(owner
         (b"%PDF-1.7", {}, Cause.PDF),
         (b"Jan\n" * 201, {}, Cause.TOO_MANY),
         (b"Jan\n", {"column": "first"}, Cause.NOT_A_LIST),
+        (b"Jan\n", {"encoding": "rot13"}, Cause.NOT_A_LIST),
     ],
-    ids=["empty", "pdf", "too many", "nonsense for an answer"],
+    ids=["empty", "pdf", "too many", "nonsense for an answer", "unknown encoding"],
 )
 def test_a_refusal_names_its_cause(owner, data, answer, cause):
     assert str(cause.label) in upload(owner, data, **answer).text
+
+
+def test_garbled_letters_get_their_row_and_a_choice_of_spellings(owner):
+    data = "Imię;Nazwisko\nMichał;Kruk\nStaś;Brzoza\n".encode("iso8859-2")
+    page = upload(owner, data)
+    assert all(words in page.text for words in ("row 3", 'id="spellings" open', "Michał, Staś"))
+    assert not any(words in page.text for words in ("<input", "Brzoza"))
+    assert upload(owner, data, encoding=page.context["spellings"][0].encoding).context["names"] == (
+        "Michał",
+        "Staś",
+    )
+
+
+def test_letters_that_no_encoding_repairs_have_to_be_corrected(owner):
+    page = owner.post("/classes/read/", {"text": "Ola\nMa¶ka"})
+    assert all(words in page.text for words in ("row 2", "Correct that name"))
+    assert 'id="spellings"' not in page.text
+
+
+def test_a_preview_offers_other_spellings_only_if_the_encoding_was_guessed(owner):
+    text = "First name\nJürgen\nSøren\n"
+    assert "Do the letters look wrong?" in upload(owner, text.encode("cp1252")).text
+    assert "Do the letters look wrong?" not in upload(owner, text.encode()).text
 
 
 def test_saving_keeps_the_corrected_names_and_leaves_out_emptied_ones(owner):

@@ -1,6 +1,6 @@
 /**
- * Shows what would be kept of a list. The list never leaves this page for another, so the server
- * need not hold on to it while it asks a question: the answer is sent with the list again.
+ * Sends a class list to the server and shows the preview. The page keeps the list and sends it again
+ * with each answer, so that the server need not store it.
  */
 import { find, html } from "../shared/dom.js";
 
@@ -11,13 +11,16 @@ const preview = find("#preview");
 
 /** @type {string | File} */
 let list = "";
+/** The teacher's answers about this list so far. @type {DOMStringMap} */
+let answers = {};
+/** Counts the requests, so that a late reply does not replace a newer one. */
 let asked = 0;
 
 /** @param {string | undefined} words */
 const refusal = (words) => [html("p", { class: "kind-word", role: "alert" }, words)];
 
 /** @param {DOMStringMap} answer @returns {Promise<Node[]>} */
-async function read({ column = "", surnameFirst = "" }) {
+async function read({ column = "", surnameFirst = "", encoding = "" }) {
   if (new Blob([list]).size > Number(source.dataset.largest)) return refusal(source.dataset.tooBig);
   const body = new FormData(source);
   body.delete("text");
@@ -25,6 +28,7 @@ async function read({ column = "", surnameFirst = "" }) {
   body.set(list instanceof File ? "file" : "text", list);
   body.set("column", column);
   body.set("surname_first", surnameFirst);
+  body.set("encoding", encoding);
   try {
     const response = await fetch(source.action, { method: "POST", body, redirect: "error" });
     if (!response.ok) return refusal(response.status === 413 ? source.dataset.tooBig : source.dataset.failed);
@@ -34,10 +38,11 @@ async function read({ column = "", surnameFirst = "" }) {
   }
 }
 
-/** @param {DOMStringMap} answer */
-async function show(answer = {}) {
+/** @param {DOMStringMap} given */
+async function show(given = {}) {
+  answers = given;
   const turn = ++asked;
-  const parts = await read(answer);
+  const parts = await read(answers);
   if (turn !== asked) return;
   preview.replaceChildren(...parts);
   find("#saving").hidden = !preview.querySelector("[name=names]");
@@ -57,5 +62,5 @@ picker.addEventListener("change", () => {
 });
 preview.addEventListener("click", ({ target }) => {
   const answer = /** @type {Element} */ (target).closest("[data-answer]");
-  if (answer instanceof HTMLElement) show(answer.dataset);
+  if (answer instanceof HTMLElement) show({ ...answers, ...answer.dataset });
 });
