@@ -61,14 +61,14 @@ class ClassForm(BaseClassForm):
 
 
 class NamesField(forms.Field):
-    widget = forms.MultipleHiddenInput  # For its way of reading a list. The preview draws the inputs.
+    widget = forms.MultipleHiddenInput  # Reads repeated values. The preview template draws the inputs.
 
     def to_python(self, value: Any) -> list[str]:
         return [name for name in map(validators.checked, value or []) if name]
 
 
 class ListForm(ClassForm):
-    """A new or an old class, and the names that the teacher has seen in the preview."""
+    """Validates a new or existing class, and the names from the preview that are to be added to it."""
 
     names = NamesField(error_messages={"required": Cause.EMPTY.label})
 

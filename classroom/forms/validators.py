@@ -1,4 +1,4 @@
-"""The names that may go on a class's list."""
+"""Checks the names that go on a class's list."""
 
 import re
 
@@ -14,7 +14,10 @@ MARK = re.compile(r"\S+\.|\S{1,2}|\d+")  # What tells namesakes apart: "Kow.", "
 
 
 def checked(name: str) -> str:
-    """A name that the teacher has written or corrected, fit to be kept. It may come out empty."""
+    """Tidy a name that the teacher typed, and refuse one that is too long or seems to have a surname.
+
+    The result may be empty.
+    """
     try:
         name = names.tidy(name)
     except RefusalError:

@@ -1,1 +1,1 @@
-"""Reading the files that teachers bring."""
+"""Reads the files that teachers upload: `tables` turns them into rows, and `rosters` finds the names."""

@@ -1,4 +1,4 @@
-"""Why a list was not read. No message quotes the list, so any of them is safe to log."""
+"""Errors raised when a file cannot be imported. No message quotes the file, so all are safe to log."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -14,7 +14,7 @@ def _translated(text: str) -> str:
     return gettext(text) if apps.ready else text
 
 
-# As gettext_lazy, but English where that would raise: on a command line that has loaded no apps.
+# Like gettext_lazy, but gives English if no apps are loaded, as in the roster command.
 _ = lazy(_translated, str)
 
 
@@ -71,7 +71,7 @@ class RosterError(Exception):
 
     @property
     def message(self) -> str:
-        """In the language that is active when it is read."""
+        """The message in the currently active language."""
         return str(self.code.label) % {"row": self.row}
 
     def __str__(self) -> str:
@@ -90,14 +90,14 @@ class Answer(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Option:
-    """`read_roster(data, **arguments)` gives these names."""
+    """One possible answer to a question: `read_roster(data, **arguments)` gives these names."""
 
     arguments: Answer
-    names: tuple[str, ...] = field(repr=False)  # Those of a wrong answer are surnames.
+    names: tuple[str, ...] = field(repr=False)  # Kept out of logs, since they may be surnames.
 
 
 class AmbiguousRosterError(RosterError):
-    """The teacher has to choose. A single option asks only for a yes."""
+    """The teacher has to choose how the list is read. A single option asks for confirmation."""
 
     def __init__(self, code: Cause, options: list[Option]) -> None:
         super().__init__(code)

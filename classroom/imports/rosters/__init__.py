@@ -1,4 +1,4 @@
-"""Reads a class list as teachers really have it, and keeps nothing but the first names."""
+"""Reads a class list in any common layout, and returns only the first names."""
 
 from classroom.imports.errors import AmbiguousRosterError, Cause, Option, Question, RosterError
 from classroom.imports.limits import LARGEST_FILE, MOST_PUPILS

@@ -27,22 +27,22 @@ class Basis(Enum):
 
 @dataclass(frozen=True, repr=False)
 class Column:
-    rows: Table  # Below the header.
+    rows: Table  # The rows below the header.
     index: int
     basis: Basis
     heading: Heading | None = None
-    surnames: int | None = None  # Where those are, if this column has the first names.
-    rest: int | None = None  # Where the rest of the name is, if it is open which has what.
+    surnames: int | None = None  # The column of surnames, if this one has the first names.
+    rest: int | None = None  # The column with the other part of the name, if the order is unknown.
 
     @property
     def stated_order(self) -> bool | None:
-        """Whether the heading has the surname first."""
+        """Whether the heading puts the surname first, or None if it does not say."""
         return ORDERS.get(self.heading) if self.heading else None
 
 
 @dataclass(frozen=True)
 class Content:
-    """What a column holds, each as a share of the rows."""
+    """Statistics of a column's cells. Each number is a share of the sampled rows."""
 
     named: float
     full: float
@@ -64,7 +64,7 @@ class Content:
 
 
 class Sheet:
-    """A table, divided at its header if it has one."""
+    """A table split into its header, if it has one, and the rows below."""
 
     def __init__(self, table: Table) -> None:
         self.headings: dict[int, Heading] = {}
@@ -111,7 +111,7 @@ class Sheet:
         return [self.column(at) for at in found or self._under_other_headings()]
 
     def _under_other_headings(self) -> list[int]:
-        """First names under a heading that we do not know, or whole names under "Surname"."""
+        """Find columns with first names under an unknown heading, or with full names under "Surname"."""
         return [
             at
             for at, content in self.contents.items()
@@ -137,7 +137,7 @@ class Sheet:
         return index in self.contents and self.contents[index].has_first_names
 
     def _surnames_for(self, index: int) -> int:
-        """The nearest, and of two as near the one on the side where the header's first pair has it."""
+        """Return the nearest column of surnames. In a tie, follow the order of the header's first pair."""
         surnames = self._headed(Heading.SURNAME)
         side = 1 if surnames[0] == min(self._headed(Heading.SURNAME, self.headings[index])) else -1
         return min(surnames, key=lambda at: (abs(at - index), side * at))
@@ -153,7 +153,7 @@ def _headings(row: Row) -> dict[int, Heading]:
 
 
 def _sample(rows: Table) -> Table:
-    """Rows that are likely to be pupils'. A title has a single cell, and a total is labelled."""
+    """Return a sample of the pupils' rows, leaving out one-cell titles and labelled totals."""
     rows = [row for row in rows[: 2 * SAMPLE_ROWS] if not all(map(_is_nameless, row.filled))]
     wide = [row for row in rows if len(row.filled) > 1]
     return (wide if len(wide) * 2 >= len(rows) else rows)[:SAMPLE_ROWS]

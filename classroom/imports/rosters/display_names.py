@@ -1,4 +1,4 @@
-"""The names that are kept: short, in ordinary capitals, and no two alike."""
+"""Makes the names that are stored: short, capitalised in the usual way, and unique in the class."""
 
 import re
 from dataclasses import dataclass
@@ -14,11 +14,11 @@ LETTERS = re.compile(rf"[-']?{vocabulary.LETTER}")  # A hyphen goes with the let
 class Pupil:
     first_name: str
     surname: str = ""
-    mark: str = ""  # The "K." or "2" that the list already had, which stays.
+    mark: str = ""  # A "K." or "2" that the list already had after the name. It is kept.
 
 
 def labels_for(pupils: list[Pupil]) -> tuple[str, ...]:
-    """Namesakes get the fewest letters of the surname that tell them apart, or else a number."""
+    """Return a unique name for each pupil. Namesakes get the start of the surname, or else a number."""
     names = [_cut(_capitalized(pupil.first_name), LONGEST_NAME) for pupil in pupils]
     surnames = [_letters(pupil, LONGEST_NAME - len(f"{n} .")) for pupil, n in zip(pupils, names, strict=True)]
     namesakes: dict[str, set[tuple[str, ...]]] = {}

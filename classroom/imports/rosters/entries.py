@@ -1,4 +1,4 @@
-"""One pupil as the list has them, before it is known which part is the first name."""
+"""Splits a pupil's cell into the parts of the name, without deciding which is the first name."""
 
 import re
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Entry:
 
 
 def name_words(cell: str) -> list[str]:
-    """The words of a name, without the number before it and the remarks after it. Prose has none."""
+    """Return the words of the name in a cell, without numbering and remarks. A sentence gives none."""
     text = JOINTS.sub(" ", ASIDES.sub(" ", NUMBERING.sub("", cell)))
     tokens = (token.strip(".,;") for token in text.replace(",", ", ").split())
     found = list(takewhile(lambda token: not NUMBER.fullmatch(token), tokens))
@@ -48,13 +48,13 @@ def name_words(cell: str) -> list[str]:
 
 
 def entry_in(cell: str, column: list[str]) -> Entry | None:
-    """The pupil in a cell that has the whole name."""
+    """Parse a cell that has the whole name. `column` is all the column's cells, to find namesakes."""
     marked = MARKED.fullmatch(NUMBERING.sub("", cell))
     if marked and _is_mark(marked, column) and len(name := name_words(marked[1])) == 1:
         return Entry((name[0],), mark=marked[2])
     left, _, right = cell.partition(",")
     before, after = name_words(left), name_words(right)
-    if len(before) > 1 and any(map(vocabulary.is_first_name, before)):  # After the comma is a remark.
+    if len(before) > 1 and any(map(vocabulary.is_first_name, before)):  # The rest is a remark.
         return _whole(before)
     if before and after:
         return Entry((" ".join(before), " ".join(after)), has_comma=True)
@@ -62,7 +62,7 @@ def entry_in(cell: str, column: list[str]) -> Entry | None:
 
 
 def entry_across(left: str, right: str) -> Entry | None:
-    """The pupil in two cells, of which one has the first name and the other the surname."""
+    """Parse two cells that have the first name and the surname, in either order."""
     parts = [name_words(cell) or re.findall(rf"^{LETTER}(?=\.?$)", cell) for cell in (left, right)]
     if all(parts):
         return Entry(tuple(" ".join(part) for part in parts))
@@ -77,7 +77,10 @@ def _whole(name: list[str]) -> Entry | None:
 
 
 def _is_mark(marked: re.Match[str], column: list[str]) -> bool:
-    """A long one is a surname with a full stop after it, unless a namesake makes every letter needed."""
+    """Whether the text after a first name is an abbreviation or a number, and not a whole surname.
+
+    More than two letters count as an abbreviation only if a namesake shares all but the last.
+    """
     letters = vocabulary.WORD.match(marked[2])
     if not letters or len(re.findall(LETTER, letters[0])) <= LONGEST_PLAIN_MARK:
         return True

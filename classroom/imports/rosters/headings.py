@@ -1,4 +1,4 @@
-"""Tells the header, titles and footers from the pupils."""
+"""Recognises column headings, titles and footers, so that they are not taken for pupils."""
 
 import re
 from enum import Enum, auto
@@ -11,14 +11,14 @@ class Heading(Enum):
     SURNAME = auto()
     FIRST_NAME_AND_SURNAME = auto()
     SURNAME_AND_FIRST_NAME = auto()
-    NAME = auto()  # "Name" or "Pupil": it may be any of them.
+    NAME = auto()  # "Name" or "Pupil", which may mean any of the above.
 
 
 FIRST_NAME = vocabulary.listed("first_name_headings")
 SURNAME = vocabulary.listed("surname_headings")
 BOTH = vocabulary.listed("surname_and_first_name_headings")
 NAME = vocabulary.listed("name_headings")
-# Any other word makes it the name of somebody or something else: "Mother's name", "School name".
+# The words that a heading of pupils' names may have. This rules out "Mother's name" and "School name".
 ALLOWED = FIRST_NAME | SURNAME | BOTH | NAME | vocabulary.listed("heading_fillers")
 NOTES = vocabulary.listed("notes") | vocabulary.ADULTS
 FORMULA_OR_TAG = ("=", "+", "@", "<")
@@ -44,11 +44,11 @@ def heading_of(cell: str) -> Heading | None:
 
 
 def is_note(text: str) -> bool:
-    """A title, a total, a signature and the like."""
-    terms = vocabulary.terms(re.sub(r" \S+\.( \d+)?$", "", text))  # The "Rok." of "Jan Rok." is no word.
+    """Whether the text is a title, a total, a signature or the like, and not a pupil."""
+    terms = vocabulary.terms(re.sub(r" \S+\.( \d+)?$", "", text))  # Skip a mark, as in "Jan Rok.".
     if not vocabulary.STAFF.isdisjoint(terms):
         return True
-    if text.startswith(FORMULA_OR_TAG):  # Whatever it says, the teacher meant it as a name.
+    if text.startswith(FORMULA_OR_TAG):  # Kept as a name, whatever words it has.
         return False
     label, colon, _ = text.partition(":")
     spelled = [term for term in vocabulary.terms(label) if term.isalpha()]
@@ -58,6 +58,6 @@ def is_note(text: str) -> bool:
 
 
 def opens_adults(text: str) -> bool:
-    """A line such as "Parents:", under which nobody is a pupil."""
+    """Whether the line, such as "Parents:", starts a section that lists adults."""
     terms = vocabulary.terms(text)
     return vocabulary.mentions_adult(text) and NOTES.issuperset(terms)

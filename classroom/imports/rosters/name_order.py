@@ -1,4 +1,7 @@
-"""Which part of a full name is the first name. A wrong guess would keep a surname, so doubt is final."""
+"""Decides which part of a full name is the first name.
+
+It does not guess from weak evidence, since a wrong guess would store a surname.
+"""
 
 from classroom.imports.rosters import vocabulary
 from classroom.imports.rosters.display_names import Pupil
@@ -8,7 +11,7 @@ CERTAIN = 2  # One end is a first name, and the other a surname.
 
 
 def guess_surname_first(entries: list[Entry], stated: bool | None) -> bool | None:
-    """None if the evidence is weak or divided. `stated` is what the heading says."""
+    """Whether surnames come first, or None if that is unclear. `stated` is what the heading says."""
     full = [entry for entry in entries if entry.is_full]
     leans = [_lean(entry) for entry in full]
     votes = {lean > 0 for lean in leans if lean}
@@ -22,7 +25,7 @@ def guess_surname_first(entries: list[Entry], stated: bool | None) -> bool | Non
 
 
 def pupils_of(entries: list[Entry], *, surname_first: bool) -> list[Pupil]:
-    """In a list that mixes the two orders, a name that leaves no doubt goes its own way."""
+    """Split each entry in the given order. If the list mixes orders, a certain name keeps its own."""
     leans = [_lean(entry) if entry.is_full else 0 for entry in entries]
     is_mixed = min(leans) < 0 < max(leans)
     return [
@@ -40,7 +43,7 @@ def _customary(full: list[Entry], pupils: int) -> bool | None:
 
 
 def _lean(entry: Entry) -> int:
-    """Above 0 if the surname seems to come first, and below 0 if the first name does."""
+    """Score the order: above 0 if the surname seems to come first, below 0 if the first name does."""
     first, last = (vocabulary.likeness(_head(entry.parts[at])) for at in (0, -1))
     if first < 0 and any(vocabulary.is_first_name(part) for part in entry.parts[1:]):
         last = 1
@@ -52,7 +55,7 @@ def _pupil(entry: Entry, *, surname_first: bool) -> Pupil:
     if not entry.is_full:
         return Pupil(parts[0], mark=entry.mark)
     if surname_first:
-        # The second word may still be the surname's. The last never is.
+        # Take the first known first name, or else the last word, since a surname may have several words.
         at = next(
             (at for at, part in enumerate(parts) if at and vocabulary.is_first_name(part)), len(parts) - 1
         )

@@ -1,4 +1,4 @@
-"""Puts the steps together, and decides when the teacher has to be asked."""
+"""Reads the first names from a class list, and raises a question if it can be read in several ways."""
 
 from dataclasses import dataclass
 
@@ -86,7 +86,7 @@ def _why_no_column(sheets: list[Sheet]) -> Cause:
 
 
 def _readings(column: Column, entries: list[Entry], surname_first: bool | None) -> list[Roster]:
-    """One, or one for each order if that is in doubt."""
+    """Return the column's roster, or one for each order of names if the order is unclear."""
     if column.surnames is not None or not any(entry.is_full for entry in entries):
         return [Roster(labels_for(pupils_of(entries, surname_first=False)))]
     if surname_first is None:
@@ -96,7 +96,7 @@ def _readings(column: Column, entries: list[Entry], surname_first: bool | None) 
 
 
 def _may_keep_surnames(column: Column, entries: list[Entry], *, is_typed: bool) -> bool:
-    """Whether a word that would be kept with no question of order may not be a first name."""
+    """Whether a word may be a surname, among those that would be kept without a question of order."""
     settled = [entry for entry in entries if column.surnames is not None or not entry.is_full]
     names = [(entry.parts[0], entry.parts[-1]) for entry in settled]
     unknown = [

@@ -83,7 +83,7 @@ def _is_note(row: Row, column: Column) -> bool:
 
 
 def _without_margins(rows: Table, column: Column) -> Table:
-    """Without the titles and footers that only their place gives away."""
+    """Drop the titles and footers that are set apart by an empty row or by having no number."""
     gaps = [at for at, (row, below) in enumerate(pairwise(rows), 1) if below.number > row.number + 1]
     positions = {at: position for at, row in enumerate(rows) if (position := _position(row))}
     if len(positions) * 2 > len(rows) and all(a < b for a, b in pairwise(positions.values())):
@@ -103,7 +103,7 @@ def _is_title(rows: Table, column: Column) -> bool:
 
 
 def _position(row: Row) -> int | None:
-    """The pupil's number in the register."""
+    """Return the pupil's number in the register, if the row starts with one."""
     numbering = NUMBERING.match(row.filled[0])
     return int(numbering[1]) if numbering and numbering[1] else None
 

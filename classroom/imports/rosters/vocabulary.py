@@ -1,4 +1,4 @@
-"""What a single word suggests. The words themselves are in vocabulary.toml."""
+"""Classifies single words as first names, surnames and so on, by the lists in vocabulary.toml."""
 
 import re
 import tomllib
@@ -12,7 +12,7 @@ SHORTEST_STEM = 2
 
 
 def fold(text: str) -> str:
-    """Without case, accents or apostrophes, which people type as they please."""
+    """Remove case, accents and apostrophes for comparison, since people type them inconsistently."""
     return UNWRITTEN.sub("", unicodedata.normalize("NFD", text.casefold())).replace("ł", "l")
 
 
@@ -61,7 +61,7 @@ def is_particle(word: str) -> bool:
 
 
 def likeness(word: str) -> int:
-    """1 for a first name, -1 for a surname, and 0 where there is no telling."""
+    """Return 1 for a first name, -1 for a surname, and 0 for an unknown word."""
     return is_first_name(word) - is_surname(word)
 
 

@@ -11,7 +11,7 @@ from itertools import islice
 from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
 
-SEPARATORS = "\t;|,"  # The comma is last, as it also stands inside cells: "Surname, First".
+SEPARATORS = "\t;|,"  # In order of preference. A comma also occurs inside cells: "Surname, First".
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\t;,]*', re.IGNORECASE)
 LOOKALIKES = str.maketrans("\u2018\u2019\u02bc`\xb4\u2010\u2011\u2013\u2014", "'''''----")
 # These two keep the traces of a wrong encoding visible. The controls would otherwise be dropped, and
