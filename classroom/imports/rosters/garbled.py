@@ -9,9 +9,9 @@ QUOTES = "„“”«»"
 # Damage that `name_words` would drop or take for letters: an initial that became a sign (Ł, Ż, Ś, Ź),
 # accents that Unicode counts as letters, and a name that Excel saved as question marks.
 DAMAGE = re.compile(r"[£¯¦¬](?!\d)|[\u02c6\u02c7\ufffd]|^[\d.) ]*\?\?")
-# Real letters that, in a guessed encoding, are far more often a misread ś, Ś, ź, ż or Ł.
+# Real letters that, in a guessed encoding, are far more often a misread Polish letter: "Staœ".
 # The last range is Chinese and its neighbours, which other text becomes if it is taken for UTF-16.
-SUSPECT_LETTERS = re.compile(r"[œŒŸľ]|\bť|(?<=[a-zóąćęłńśż])Ľ|[\u2e80-\uffff]")
+SUSPECT_LETTERS = re.compile(r"[œŒŸľťêÊ]|[æÆ]\b|[ñÑ](?![aeiouAEIOU])|(?<=[a-zóąćęłńśż])Ľ|[\u2e80-\uffff]")
 
 
 def is_garbled(cell: str, *, is_encoding_guessed: bool = False) -> bool:

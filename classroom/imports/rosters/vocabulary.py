@@ -8,6 +8,8 @@ from importlib.resources import files
 LETTER = r"[^\W\d_]"
 WORD = re.compile(rf"{LETTER}+(?:[-']{LETTER}+)*")
 UNWRITTEN = re.compile(r"[\u0300-\u036f']")
+# The signs that a wrong encoding gives do not end a term, or a garbled "Mróz" would be read as "Mr".
+TERM = re.compile(r"(?:[^\W_]|[¢£¥¦©¬¯±¶\u02d8-\u02dd\ufffd])+")
 SHORTEST_STEM = 2
 
 
@@ -33,7 +35,7 @@ ADULTS = STAFF | listed("family")
 
 
 def terms(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))
+    return TERM.findall(fold(text))
 
 
 def is_word(text: str) -> bool:

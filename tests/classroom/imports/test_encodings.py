@@ -69,9 +69,18 @@ def test_a_sign_in_a_name_is_refused_with_its_row(pattern, name):
         assert offered(data) == {}
 
 
-@pytest.mark.parametrize("last", ["Hanna ¦lązak", "Hanna £.", "\nMa¶ka Jeż", "3. ?????"])
+@pytest.mark.parametrize(
+    "last", ["Hanna ¦lązak", "Hanna £.", "Ola Mr¢z", "Ola Mr\ufffdz", "\nMa¶ka Jeż", "3. ?????"]
+)
 def test_a_garbled_surname_initial_or_last_row_is_not_dropped(last):
     assert refusal(f"Hanna Lipska\nJan Kot\n{last}").code is Cause.GARBLED
+
+
+@pytest.mark.parametrize("name", ["JĘDRZEJ", "Kopeć", "Kamiński"])
+def test_polish_letters_that_become_western_ones_are_noticed(name):
+    data = f"Ola\nJan\n{name}\n".encode("cp1250")
+    assert (refusal(data).code, refusal(data).row) == (Cause.GARBLED, 3)
+    assert "cp1250" in offered(data)
 
 
 def test_a_sign_in_a_workbook_is_refused_with_no_encoding_to_offer():
