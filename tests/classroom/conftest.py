@@ -12,7 +12,7 @@ from tests.classroom.lesson import Lesson
 
 
 class Clock:
-    """The wall clock, which moves only when a test says so."""
+    """A fake wall clock, which moves only when a test advances it."""
 
     def __init__(self):
         self.now = timezone.now()
@@ -50,7 +50,7 @@ def outsider():
 
 @pytest.fixture
 def lesson(owner, outsider, clock):
-    """Makes one of the owner's sessions. Another teacher always has one too, with a Zosia of their own."""
+    """Return a factory for the owner's sessions. Another teacher has one too, with a Zosia of their own."""
     Lesson(outsider, clock).join("Zosia")
     return lambda **choices: Lesson(owner, clock, **choices)
 

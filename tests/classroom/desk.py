@@ -1,4 +1,4 @@
-"""Short ways to a class, and to a lesson that has something to report."""
+"""Shortcuts that set up a class, and a lesson that has something to report."""
 
 from classroom.models import SchoolClass
 from game.phases import Exercising
@@ -14,7 +14,7 @@ def listed(school_class):
 
 
 def exercise(room, pawn, tablet, verb="done", key="squats"):
-    """Squats last ten seconds."""
+    """Give a pawn a counted exercise and answer it. The default, squats, lasts ten seconds."""
     room.arrange(pawn, at="coal_mine", phase=Exercising(key, "coal", count_ends=0, counted=True))
     assert "refused" not in tablet.tap(verb)
 

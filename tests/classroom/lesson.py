@@ -23,7 +23,7 @@ def visitor(client):
 
 
 class Remote:
-    """What a browser can do with a screen."""
+    """A stand-in for a browser: it reads a screen's view and sends it messages."""
 
     def __init__(self, screen, client=None):
         self.screen, self.client = screen, client
@@ -43,7 +43,7 @@ class Remote:
         return self.say(json.dumps({"do": do, **fields}))
 
     def refusal(self, do, **fields):
-        """The code with which a command is refused, or None."""
+        """Send a command, and return its refusal code or None."""
         return self.send(do, **{"key": next(KEYS)} | fields).get("refused")
 
     def order(self, do, **fields):
@@ -112,7 +112,7 @@ class Lesson:
         )
 
     def stored(self):
-        """All that a refused command must leave as it was."""
+        """Return the session's version and rows, which a refused command must leave unchanged."""
         session = self.session
         return session.version, *(list(rows.values()) for rows in (session.games, session.pawns, session.log))
 

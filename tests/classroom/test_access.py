@@ -20,11 +20,11 @@ from classroom.realtime import batcher, routing
 VISITORS = ("stranger", "pupil", "other pupil", "screen", "phone", "other teacher", "owner")
 ANYONE = set(VISITORS)
 TEACHERS = {"owner", "other teacher"}
-OWNER = {"owner"}  # Who is also the first teacher.
+OWNER = {"owner"}  # The owner is also the first teacher.
 WATCHERS = {"owner", "screen"}
 STEERERS = {"owner", "phone"}
 PUPIL = {"pupil"}
-NOBODY = set()  # Without the secret in the link.
+NOBODY = set()  # For links that need a secret, which no visitor has.
 
 # The route, what its id stands for, and who gets in.
 ROUTES = {
@@ -149,7 +149,7 @@ class School:
         return "/" + re.sub(r"<\w+:(\w+)>", lambda part: str(values[part[1]]), route)
 
     def knock(self, visitor, path):
-        """What a GET and a POST were told, where they got in. All that they change is undone."""
+        """Try a GET and a POST, and yield the body of each that is let in. Roll back what they change."""
         for method in ("GET", "POST"):
             client = Client()
             client.cookies.update(self.cookies[visitor])
@@ -193,7 +193,7 @@ def everything():
 def test_each_route_lets_in_whom_it_should_and_tells_them_no_more(lesson, owner, outsider, monkeypatch):
     monkeypatch.setattr(
         "channels.db.close_old_connections", lambda: None
-    )  # It would end the test's transaction.
+    )  # Closing the connection would end the test's transaction.
     school = School(lesson, owner, outsider)
     admitted, leaks = {route: set() for route in ROUTES}, []
     for route in ROUTES:

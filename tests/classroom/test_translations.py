@@ -1,4 +1,4 @@
-"""scripts/translations.py, run on a copy of the catalogues."""
+"""Tests of scripts/translations.py, run on a copy of the catalogues."""
 
 import importlib
 import shutil

@@ -22,7 +22,7 @@ def kit(but=None):
 
 
 class Table:
-    """The board is drawn as in a record, with spaces between its rows. Keywords are the rules."""
+    """A game under test. `drawing` is the board's rows, separated by whitespace. Keywords are the rules."""
 
     def __init__(self, drawing, *players, switched_off=(), **rules):
         board = Board(tuple(drawing.split())) if drawing else VALLEY

@@ -11,7 +11,7 @@ from tests.game.table import Table, player
 
 
 def through_json(data):
-    """Keys come back in another order, as they may from a database."""
+    """Round-trip data through JSON with its keys reordered, as a database may do."""
     return json.loads(json.dumps(data, sort_keys=True))
 
 

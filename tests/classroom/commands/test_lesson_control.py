@@ -147,7 +147,7 @@ def test_a_quiet_room_asks_no_seated_child_to_bark(lesson):
     room = lesson(quiet=True)
     [zosia] = room.start("Zosia")
     room.arrange(0, phase=Exercising("dog", None, 0, counted=True))
-    room.teacher.order("mute")  # So that the room is read again.
+    room.teacher.order("mute")  # Any order will do: it makes the room be read again.
     assert zosia.view["prompt"]["phase"]["exercise"]["seated"] == "Beg like a dog, with no barking."
 
 

@@ -98,7 +98,7 @@ def test_screens_hear_of_a_tap_only_after_the_commit(printed, django_capture_on_
     def hear(session, version, audiences, **kwargs):
         heard.append((session, version, audiences))
 
-    session_changed.connect(hear)  # Weakly, so it ends with the test.
+    session_changed.connect(hear)  # A weak reference, so it is disconnected when the test ends.
     with django_capture_on_commit_callbacks(execute=True):
         zosia.tap("roll")
         assert heard == []

@@ -46,7 +46,7 @@ def test_the_open_orders_follow_the_session(lesson):
 
 
 def is_obeyed(room, name, **about):
-    """Try an order, and undo it."""
+    """Return whether the server obeys an order, and roll the order back."""
     limits.allowance.cache_clear()
     with transaction.atomic():
         refusal = room.teacher.refusal(name, **GOOD_ARGUMENTS, **about)

@@ -13,7 +13,7 @@ from game.items import Bag
 
 @pytest.fixture
 def cached(django_capture_on_commit_callbacks):
-    """Read a snapshot and cache it, as a server does. A test's own transaction never commits."""
+    """Return a function that reads and caches a snapshot. It runs the commit hooks, as tests never commit."""
 
     def read(room):
         with django_capture_on_commit_callbacks(execute=True):

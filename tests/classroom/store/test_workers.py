@@ -1,4 +1,4 @@
-"""What lets several processes share sessions: one tick between them, and snapshots that catch up."""
+"""Several processes can share a session: only one ticks it, and their cached snapshots catch up."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from classroom.store.reading import _cache, read_snapshot, remember
 
 @pytest.fixture
 def ticks(monkeypatch):
-    """The sessions that one process's look has ticked."""
+    """Return a function that runs one pass of the ticker and lists the sessions it ticked."""
     ticked, tick = [], playing.tick
     monkeypatch.setattr(playing, "tick", lambda session: (ticked.append(session), tick(session)))
 
@@ -87,5 +87,5 @@ def test_a_session_that_another_process_has_played_in_is_read_as_if_anew(lesson,
     _cache.cache_clear()
     assert as_shown(caught_up) == as_shown(read_snapshot(room.pk)) != before
     assert as_shown(old) == before
-    # Only a change to more than a game costs a reading of the seats.
+    # The seats are read again only when something besides a game has changed.
     assert (caught_up.seats is old.seats) is not is_muted

@@ -13,7 +13,7 @@ FORGE_GATES = {"hammer", "bellows", "polish_shield"}
 
 
 def visits(table, place, times):
-    """The gate exercises of so many visits."""
+    """Visit a place several times, and return the exercises that its gate asked for."""
     asked = []
     for _ in range(times):
         asked.append(table.go(place).exercise())

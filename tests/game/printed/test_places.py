@@ -15,7 +15,7 @@ def enter(place, **has):
 
 
 def cases(*rows):
-    """One case for each face of a row."""
+    """Expand each row into one test case for each of its die faces."""
     return [(place, face, *rest) for place, faces, *rest in rows for face in faces]
 
 

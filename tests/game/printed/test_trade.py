@@ -6,7 +6,7 @@ from tests.game.table import Table, kit, player
 
 
 def at_market(*players, **rules):
-    """Player 0 has entered the Market, and passed its task."""
+    """Return a table where player 0 has entered the Market and passed on its task."""
     return Table("#SM.C", *players, trade=True, **rules).go("market").roll(1).do("pass")
 
 

@@ -1,4 +1,4 @@
-/** What the screen at the front of the room says and plays, so that 25 tablets need not. */
+/** Plays the sounds and announcements of the screen at the front of the room, so that 25 tablets need not. */
 /** @import { GameEvent, Table, View } from "../connection/views.js" */
 import { celebrate } from "../shared/motion.js";
 import { _ } from "../shared/i18n.js";
@@ -14,7 +14,7 @@ const signsOf = (view, tables) => ({
   isOver: view.status === "ended" || (tables.length > 0 && tables.every((table) => table.honours)),
 });
 
-/** It tells only of changes, so a screen that is reloaded does not ring the bell again. */
+/** Creates the announcer. It announces only changes, so a reloaded screen does not ring the bell again. */
 export function createAnnouncer() {
   /** @type {ReturnType<typeof signsOf> | undefined} */
   let before;
@@ -38,8 +38,11 @@ export function createAnnouncer() {
     }
   }
 
-  /** A whole class's dice would be a rattle, so only one board in turns has them.
-   * @param {Table[]} tables @param {GameEvent[]} events */
+  /**
+   * Announces a new knight. Other events sound only on a single board played in turns, since a whole class's
+   * dice would be a rattle.
+   * @param {Table[]} tables @param {GameEvent[]} events
+   */
   function announceEvents(tables, events) {
     const knight = events.find(({ kind }) => kind === "knighted");
     if (knight && !before?.isOver) {
@@ -54,7 +57,7 @@ export function createAnnouncer() {
   return { announceLesson, announceEvents };
 }
 
-/** One sound for the weightiest of these events. @param {GameEvent[]} events */
+/** Plays one sound, for the most important of these events. @param {GameEvent[]} events */
 export function soundEvents(events) {
   /** @param {GameEvent["kind"]} kind */
   const any = (kind) => events.some((event) => event.kind === kind);

@@ -4,11 +4,12 @@ import { setMuted } from "./permission.js";
 import { playSound } from "./sounds.js";
 import { guardNames, say, wordsIn } from "./voice.js";
 
-/** @param {Element} part @param {() => boolean} isWanted */
+/** Returns a function that reads `part` aloud whenever its subject changes.
+ * @param {Element} part @param {() => boolean} isWanted */
 export function createNarrator(part, isWanted = () => true) {
   let told = "";
 
-  // It beats time for an exercise, and says how it is done as the count begins.
+  // Beats time for an exercise, and reads its instructions at the first count.
   part.addEventListener("count", (event) => {
     const { detail: count, target } = /** @type {CustomEvent<number>} */ (event);
     if (!isWanted()) return;
@@ -16,7 +17,7 @@ export function createNarrator(part, isWanted = () => true) {
     if (count === 1) say(wordsIn(/** @type {Element} */ (target)));
   });
 
-  /** @param {unknown} subject What tells this scene from the last. */
+  /** @param {unknown} subject Identifies the scene. */
   return (subject) => {
     const key = JSON.stringify(subject);
     if (key !== told && isWanted()) say(wordsIn(part));
@@ -24,7 +25,8 @@ export function createNarrator(part, isWanted = () => true) {
   };
 }
 
-/** Call it before anything is said of a view. @param {View} view @param {Badge[]} badges All that it shows. */
+/** Applies the room's mute setting and keeps its names from online voices. Call it before reading a view.
+ * @param {View} view @param {Badge[]} badges Every badge in the view. */
 export function applyRoomSettings(view, badges) {
   setMuted(view.is_muted);
   guardNames(badges.flatMap(({ name, members }) => [name, ...members]));

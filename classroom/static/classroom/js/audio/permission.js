@@ -9,8 +9,13 @@ export const awaitsTap = () => !wasTapped;
 export const isSilenced = () => isMuted || prefers("calm");
 export const maySound = () => wasTapped && !isSilenced();
 
-/** Called at every tap too, since iPads put sound to sleep and only a tap wakes it. @param {() => void} listener */
+/**
+ * Adds a listener for changes of permission. It also runs at every tap, since iPads put sound to sleep and
+ * only a tap wakes it.
+ * @param {() => void} listener
+ */
 export const onPermission = (listener) => listeners.push(listener);
+/** Calls every permission listener. */
 export const reviewPermission = () => listeners.forEach((listener) => listener());
 
 /** @param {boolean} isRoomMuted */

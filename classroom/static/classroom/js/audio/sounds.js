@@ -1,4 +1,4 @@
-/** Every sound is a short tune, made on the spot with Web Audio. */
+/** The sound effects: short tunes, synthesised with Web Audio. */
 import { maySound, onPermission } from "./permission.js";
 
 /** A tune's notes are semitones above middle C, each one beat long. A null holds the note before it.

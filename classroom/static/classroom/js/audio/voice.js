@@ -10,7 +10,7 @@ const synthesis = window.speechSynthesis;
 let names = [];
 let isPrimed = false;
 
-/** A voice on the device is better than one that sends its text away. */
+/** Returns a voice for the language. It prefers one on the device to one that sends its text away. */
 export function findVoice(language = document.documentElement.lang) {
   const fitting = (synthesis?.getVoices() ?? []).filter(
     ({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language,
@@ -19,21 +19,23 @@ export function findVoice(language = document.documentElement.lang) {
   return local.find((voice) => voice.default) ?? local[0] ?? fitting[0];
 }
 
-/** Voices load late, and Safari 15 does not say when, so this also looks again a few times.
+/** Calls the listener when voices load, and after a few delays too, since Safari 15 does not say when.
  * @param {() => void} listener */
 export function onVoices(listener) {
   synthesis?.addEventListener?.("voiceschanged", listener);
   [500, 2000, 5000].forEach((delay) => setTimeout(listener, delay));
 }
 
-/** No line with one of these names goes to a voice that is not on the device. @param {string[]} inRoom */
+/** Sets the names to keep private: no line that holds one goes to an online voice.
+ * @param {string[]} inRoom */
 export function guardNames(inRoom) {
   names = inRoom;
 }
 
 export const hush = () => synthesis?.cancel();
 
-/** Drops whatever was being said, unless `isAside`: that is said only into a silence. @param {string[]} lines */
+/** Speaks the lines, cutting off any other speech. With `isAside`, it speaks only into a silence.
+ * @param {string[]} lines */
 export function say(lines, { isAside = false, voice = findVoice() } = {}) {
   if (!synthesis || !voice || !maySound() || (isAside && synthesis.speaking)) return;
   hush();
@@ -45,7 +47,7 @@ export function say(lines, { isAside = false, voice = findVoice() } = {}) {
   }
 }
 
-/** The words that matter in a part of the page, as far as they show. @param {Element} part */
+/** Returns the visible lines to read aloud in a part of the page. @param {Element} part */
 export const wordsIn = (part) =>
   [.../** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll(SPOKEN))]
     .filter((element) => element.offsetParent)

@@ -1,4 +1,4 @@
-/** Lesson time, carried on between the server's readings. It only paces pictures: the server decides. */
+/** Lesson time, extrapolated between the server's readings. It only paces pictures: the server decides. */
 
 let reading = { now: 0, running: false };
 let readAt = 0;

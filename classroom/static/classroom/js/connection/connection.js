@@ -1,3 +1,4 @@
+/** A screen's connection to the server, with heartbeats, reconnection and resending. */
 /** @import { Message } from "./messages.js" */
 /** @import { View } from "./views.js" */
 /** @import { Answer } from "./transports.js" */
@@ -5,7 +6,7 @@ import { setClock } from "./clock.js";
 import { openSocket, post } from "./transports.js";
 
 const HEARTBEAT_MS = 2500;
-const SILENCE_MS = 7000; // A socket can stay half open for minutes, so silence is the only sign.
+const SILENCE_MS = 7000; // A socket can stay half open for minutes, so a silent one is closed.
 const POLL_MS = 1000;
 const LONGEST_RETRY_MS = 15000;
 
@@ -18,7 +19,7 @@ const LONGEST_RETRY_MS = 15000;
  * @property {() => void} gone
  */
 
-/** `crypto.randomUUID` needs HTTPS, which a classroom's laptop does not have. */
+/** Returns a random idempotency key. `crypto.randomUUID` needs HTTPS, which a classroom's laptop lacks. */
 const newKey = () =>
   [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
 
@@ -51,7 +52,7 @@ export function connect(path, listener) {
       setClock(view.clock);
       listener.view(latest);
     } else if (wasAwaited && latest) {
-      listener.view({ ...latest, events: [] }); // So that the buttons wake again.
+      listener.view({ ...latest, events: [] }); // Redraw, to enable the buttons again.
     }
     if (message && refused !== "stale") listener.refused(message);
   }
@@ -62,7 +63,7 @@ export function connect(path, listener) {
     socket = openSocket(path, hear, () => {
       socket = null;
       failures = performance.now() - openedAt > LONGEST_RETRY_MS ? 0 : failures + 1;
-      // Spread out, or a class would knock as one.
+      // Back off with jitter, so that a class's tablets do not all reconnect at once.
       retry = setTimeout(
         open,
         Math.min(LONGEST_RETRY_MS, 1000 * 1.5 ** failures) * (0.5 + Math.random() / 2),
@@ -107,7 +108,7 @@ export function connect(path, listener) {
   return {
     /** @param {Message} message */
     send(message) {
-      // Pressing again while the Wi-Fi is away must not queue up the same order.
+      // Drop a repeat of an unanswered message, so that pressing again offline does not queue it twice.
       if (unanswered.size && JSON.stringify(message) === lastSent) return;
       lastSent = JSON.stringify(message);
       const text = JSON.stringify({

@@ -1,3 +1,4 @@
+/** The start-up code that the tablet, the projector and the dashboard share. */
 /** @import { View } from "./views.js" */
 import { connect } from "./connection.js";
 import { find } from "../shared/dom.js";
@@ -5,7 +6,7 @@ import { find } from "../shared/dom.js";
 const NOTICE_MS = 6000;
 
 /**
- * What every live page does alike: it connects, shows refusals, and says when it is offline.
+ * Connects the page, calls `draw` with each view, and shows refusals and the offline notice.
  * @template {View} V @param {(view: V) => void} draw
  */
 export function openScreen(draw) {

@@ -1,11 +1,14 @@
-/** The two ways in which a message can travel. Both give whole views. */
+/** The two transports, WebSocket and HTTP polling. Both deliver whole views. */
 /** @import { View } from "./views.js" */
-/** @typedef {{ id?: number, view?: View, clock?: View["clock"], refused?: string, message?: string }} Answer */
+/**
+ * @typedef {{ id?: number, view?: View, clock?: View["clock"], refused?: string, message?: string }} Answer
+ */
 
 const GONE = 4404;
 const PATIENCE_MS = 2500;
 
-/** classroom/patches.py makes them. @param {any} old @param {any} patch @returns {any} */
+/** Returns `old` with a patch from classroom/realtime/patches.py applied.
+ * @param {any} old @param {any} patch @returns {any} */
 function patched(old, patch) {
   if (Array.isArray(patch)) return patch[0];
   const next = Array.isArray(old) ? [...old] : { ...old };
@@ -13,7 +16,8 @@ function patched(old, patch) {
   return next;
 }
 
-/** @param {string} path @param {(answer: Answer) => void} hear @param {() => void} onClosed */
+/** Opens a WebSocket and passes on each answer, with its patch applied to make a whole view.
+ * @param {string} path @param {(answer: Answer) => void} hear @param {() => void} onClosed */
 export function openSocket(path, hear, onClosed) {
   /** @type {WebSocket | undefined} */
   let socket;
@@ -36,7 +40,7 @@ export function openSocket(path, hear, onClosed) {
       const { patch, number, ...answer } = JSON.parse(data);
       heardAt = performance.now();
       if (!patch) return hear(answer);
-      if (number !== ++patches) return close(); // It would be laid over the wrong view.
+      if (number !== ++patches) return close(); // A patch was missed, so this one would not fit.
       view = patched(view, patch);
       hear({ ...answer, view });
     };
@@ -54,6 +58,7 @@ export function openSocket(path, hear, onClosed) {
 }
 
 /**
+ * Sends one message to the polling URL that matches a socket's path.
  * @param {string} socketPath @param {string} body @param {number} shown The version on screen.
  * @returns {Promise<Answer | null>} Null if the server could not be reached.
  */
@@ -65,7 +70,7 @@ export async function post(socketPath, body, shown) {
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const response = await fetch(url.href, { method: "POST", body, headers, signal: patience.signal });
-    // A captive portal may answer anything, so only our own word counts as being shut out.
+    // Accept only JSON, whatever the status, since a captive portal may answer anything.
     return response.headers.get("Content-Type") === "application/json" ? await response.json() : null;
   } catch {
     return null;

@@ -16,7 +16,7 @@ export function createConnectionPanels(send) {
     );
   }
 
-  // The code is good for one phone, so it is fetched only when asked for, and afresh each time.
+  // Fetch a new pairing code each time the panel opens, since a code is good for one phone.
   const pairing = root.querySelector("#pairing");
   const showUnpairing = pairing && region(find("#unpairing", pairing));
   /** @type {Send} */

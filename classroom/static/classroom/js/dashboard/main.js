@@ -1,3 +1,4 @@
+/** The entry point of the teacher's dashboard. */
 /** @import { DashboardView, Tile } from "../connection/views.js" */
 import { nameTag, sign } from "../shared/art.js";
 import { minutesLeft } from "../connection/clock.js";
@@ -29,7 +30,7 @@ function createTile(id) {
   return { element, menu, showFace: region(face), showHelp: region(help) };
 }
 
-/** Tiles outlive the list that holds them, so an open menu stays open.
+/** The tiles by pawn id. They are reused when the list is rebuilt, so an open menu stays open.
  * @type {Map<number, { element: HTMLElement, menu: HTMLDetailsElement, showFace: Region, showHelp: Region }>}
  * @typedef {ReturnType<typeof region>} Region */
 const tiles = new Map();
@@ -59,7 +60,8 @@ function tableLists({ pawns, preset }) {
   );
 }
 
-/** Each leads to that child's tile, with its menu open. @param {Tile[]} needy */
+/** Builds a button for each child who needs help. It scrolls to their tile and opens its menu.
+ * @param {Tile[]} needy */
 function whoNeedsMe(needy) {
   if (!needy.length) return _("Nobody needs you now.");
   return needy.map((pawn) => {

@@ -1,4 +1,4 @@
-/** One pawn on the teacher's dashboard. */
+/** The contents of one pawn's tile on the teacher's dashboard. */
 /** @import { Send } from "../connection/messages.js" */
 /** @import { DashboardView, Link, Need, Progress, Tile } from "../connection/views.js" */
 import { item, nameTag, sign } from "../shared/art.js";
@@ -35,7 +35,8 @@ function tablePicker(tile, tables, send) {
   return picker;
 }
 
-/** @param {string} name The order that it gives. @param {string} label @param {string} value
+/** Builds a text field that calls `onDone` when its value is changed.
+ * @param {string} name The order that it gives. @param {string} label @param {string} value
  * @param {(typed: string) => void} onDone */
 function field(name, label, value, onDone) {
   const input = html("input", {
@@ -84,7 +85,8 @@ function progress({ at, has, phase, effort, is_knight: isKnight, is_over: isOver
   ];
 }
 
-/** What the teacher reads. @param {Tile} tile @param {DashboardView} view */
+/** Builds a tile's face: the pawn's name, state and progress.
+ * @param {Tile} tile @param {DashboardView} view */
 export function tileFace({ play, link, need, ...badge }, view) {
   const state = need
     ? html("span", `link need ${need}`, NEEDS[need])
@@ -96,7 +98,8 @@ export function tileFace({ play, link, need, ...badge }, view) {
   ];
 }
 
-/** What the teacher can do about it. @param {Tile} tile @param {DashboardView} view @param {Send} send */
+/** Builds a tile's menu: the controls for the pawn's open orders.
+ * @param {Tile} tile @param {DashboardView} view @param {Send} send */
 export function tileHelp(tile, view, send) {
   const { id: pawn, orders } = tile;
   const tables = Math.max(...view.pawns.map((each) => each.table));

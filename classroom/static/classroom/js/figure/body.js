@@ -131,7 +131,7 @@ export function createBody(svg, seated, { costume, armsBehind, props = {} }) {
   /** @param {string} [layer] */
   const propsAt = (layer) => createProps(svg, Object.keys(props), seated, layer);
   path(svg, oval(0, 1, 52, 8), "grass", "");
-  // A dragon's big tail would hide its wings and the chair.
+  // A dragon's big tail is drawn first, or it would hide the wings and the chair.
   const parts = costume === "dragon" ? [tail(svg, costume)] : [];
   parts.push(...propsAt("back"));
   if (seated) parts.push(chair(svg));

@@ -1,3 +1,4 @@
+/** The animated squire who shows how an exercise is done. */
 import { createBody } from "./body.js";
 import { MOVEMENTS } from "./movements.js";
 import { propPoints } from "./props.js";
@@ -6,7 +7,7 @@ import { add, solve } from "./skeleton.js";
 import { timeline } from "./timeline.js";
 
 /**
- * The square that holds a whole repeat.
+ * Returns the square viewBox that holds a whole repeat.
  * @param {ReturnType<typeof timeline>} poseAt @param {boolean} seated
  * @param {import("./movements.js").Movement} movement
  */
@@ -31,7 +32,7 @@ function frame(poseAt, seated, { costume: dressed, props = {} }) {
 }
 
 /**
- * The squire doing a movement, shown at its key pose until `pose(t)` draws fraction t of one repeat.
+ * Builds the squire doing a movement. It shows its key pose until `pose(t)` draws fraction t of one repeat.
  * @param {string} movement An id in MOVEMENTS.
  */
 export function createFigure(movement, { seated = false, quiet = false } = {}) {

@@ -1,4 +1,4 @@
-// The face is drawn turning right, and flipped to turn left.
+// Builds the squire's head. The face is drawn turning right, and flipped to turn left.
 import { group, oval, path, place, set } from "./shapes.js";
 import { RAD, mix } from "./skeleton.js";
 
@@ -16,7 +16,7 @@ function drawEar(ear, costume) {
   return path(ear, "M-10-23L-2-30L-2-19Z", "peach", "");
 }
 
-/** The snout and eyes on a dragon's hood. @param {Element} hood */
+/** Draws the snout and eyes on a dragon's hood. @param {Element} hood */
 function drawSnout(hood) {
   path(hood, oval(-8, -27, 5.5) + oval(8, -27, 5.5), "paper", "ink", 1.5);
   path(hood, "M-14-12-11-5-7-11M14-12 11-5 7-11", "paper", "ink", 1.5);

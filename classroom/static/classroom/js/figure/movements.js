@@ -1,3 +1,4 @@
+/** Every movement that the figure can do, and the format they are written in. */
 import { CALLS } from "./poses/calls.js";
 import { LESSON } from "./poses/lesson.js";
 import { QUESTS } from "./poses/quests.js";
@@ -7,8 +8,8 @@ import { WORKS } from "./poses/works.js";
 
 /**
  * A movement has a `standing` and a `seated` form. A form maps percents of one repeat to poses, and loops.
- * Its `all` lies under each pose. Without `seated`, the other form is done from the waist up.
- * A standing form that jumps, stamps or barks needs a `quiet` one. `props` places PROPS under every form.
+ * Its `all` gives each pose defaults. Without `seated`, the other form is done from the waist up.
+ * A standing form that jumps, stamps or barks needs a `quiet` one. `props` gives PROPS default places.
  * `still` is the percent to show first (50). `costume` dresses the figure up.
  * `armsBehind` draws the head over the arms, for a movement that would hide the face.
  *

@@ -1,3 +1,4 @@
+/** The drawing of every prop, and the format they are written in. */
 import { CALLS } from "./art/calls.js";
 import { LESSON } from "./art/lesson.js";
 import { MARKS } from "./art/marks.js";
@@ -8,7 +9,8 @@ import { WORKS } from "./art/works.js";
 /**
  * A prop's `art` is shapes round its anchor, back to front: a colour, then a path (whole numbers, absolute
  * M, L, Q and C) or an oval [x, y, r, ry], then perhaps a width: above 0 for a stick, 0 for a shape with no
- * outline, below 0 for a bare line. Art that reaches from the waist to the floor is a function of that height.
+ * outline, below 0 for a bare line. Art that reaches from the waist to the floor is a function of that
+ * height.
  * A prop lies between the body and the arms, unless it has a `layer`. A `table` stands under it, a `cord`
  * ties points of it to an anchor, and it turns by `spin` degrees in each repeat.
  * @typedef {"handL" | "handR" | "hands" | "head" | "hips" | "waist" | "floor"} Anchor

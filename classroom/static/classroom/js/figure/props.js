@@ -1,4 +1,4 @@
-// Draws the pretend things that make a mime easy to name.
+// Draws the props: the pretend things that make a mime easy to recognise.
 import { PROPS } from "./prop-art.js";
 import { group, line, oval, path, place, set, tube } from "./shapes.js";
 import { RAD, add, mix, waistHeight } from "./skeleton.js";
@@ -22,7 +22,7 @@ function locate(name, { sides, head, headTilt, trunk }, pose, seated) {
   const [right, up, turned, shrunk, faded, squashed] = pose[name];
   const flip = name.endsWith("L") ? -1 : 1;
   const degrees = (turned + spin * pose.time[0]) * flip + (at === "head" ? headTilt : 0);
-  // Anything smaller or fainter would show as a speck.
+  // Hide a very small or faint prop, which would show as a speck.
   const size = shrunk > 0.8 || faded > 0.95 ? 0 : 1 - shrunk;
   const [width, height] = [size * flip, size * (1 - squashed)];
   const origin = add(anchors[at], [right * flip, -up]);
@@ -39,7 +39,7 @@ function shapesOf(name, seated) {
 }
 
 /**
- * Points on the screen that span a prop.
+ * Returns points on the screen that span a prop.
  * @param {string} name @param {Joints} joints @param {Pose} pose @param {boolean} seated
  */
 export function propPoints(name, joints, pose, seated) {

@@ -1,4 +1,4 @@
-// Flat shapes with one outline weight.
+// Draws flat SVG shapes with one outline weight.
 /** @typedef {import("./skeleton.js").Point} Point */
 
 const LINE = 2.2;
@@ -9,7 +9,7 @@ export function set(element, attributes) {
   return element;
 }
 
-/** @param {Element} parent */
+/** Appends a new SVG element to `parent`, and returns it. @param {Element} parent */
 export function group(parent, tag = "g") {
   return parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
 }
@@ -29,7 +29,7 @@ export const oval = (x, y, r, ry = r) =>
 /** @param {Point[]} points */
 export const line = (points) => `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ")}`;
 
-/** The convex outline round some points. @param {Point[]} points */
+/** Returns the path of the convex outline round some points. @param {Point[]} points */
 export function hull(points) {
   const sorted = [...points].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   return `${line(
@@ -50,7 +50,7 @@ export function hull(points) {
 }
 
 /**
- * A thick outlined stroke. Returns the function that reshapes it.
+ * Draws a thick outlined stroke. Returns the function that reshapes it.
  * @param {Element} parent @param {string} colour @param {number} width
  */
 export function tube(parent, colour, width, filled = false) {

@@ -1,28 +1,29 @@
-// Joints are solved in 3D, so that one pose works from any side and elbows never flip.
+// Solves a pose's joints. It works in 3D, so that one pose suits any side and elbows never flip.
 /** @typedef {number[]} Point */
 /** @typedef {ReturnType<typeof solve>} Joints */
 
 export const RAD = Math.PI / 180;
-// Seen from a little above, so that a lap shows from the front.
+// The figure is seen from a little above, so that a lap shows from the front.
 const PITCH = 0.16;
-// The chair always shows its side and the thighs, without which sitting looks like standing.
+// The least turn of the chair and legs. Unless the thighs show, sitting looks like standing.
 const CHAIR_TURN = 26 * RAD;
 
-/** @param {Point} a @param {Point} b */
+/** Returns the vector a + b × times. @param {Point} a @param {Point} b */
 export const add = (a, b, times = 1) => a.map((v, i) => v + b[i] * times);
-/** @param {Point} a @param {Point} b @param {number} share */
+/** Interpolates from a to b. @param {Point} a @param {Point} b @param {number} share */
 export const mix = (a, b, share) => a.map((v, i) => v + (b[i] - v) * share);
 /** @param {Point} a */
 const unit = (a) => a.map((v) => v / (Math.hypot(...a) || 1));
 
-/** From the figure's space to the screen. @param {number} turn @returns {(point: Point) => Point} */
+/** Returns the projection from the figure's space to the screen.
+ * @param {number} turn @returns {(point: Point) => Point} */
 function view(turn) {
   const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
   return ([x, y, z]) => [x * cos + z * sin, (z * cos - x * sin) * PITCH - y];
 }
 
 /**
- * Two equal bones reach for a target, bending towards the pole.
+ * Returns the three joints of two equal bones that reach for a target, bending towards the pole.
  * @param {Point} root @param {Point} target @param {Point} pole @param {number} bone
  */
 function reach(root, target, pole, bone) {
@@ -34,7 +35,7 @@ function reach(root, target, pole, bone) {
   return [root, joint, add(root, along, 2 * half)];
 }
 
-/** How far the waist is above the floor, at rest. @param {boolean} seated */
+/** Returns the waist's height above the floor, at rest. @param {boolean} seated */
 export const waistHeight = (seated) => (seated ? 37 : 60);
 
 /**
@@ -47,7 +48,8 @@ export function solve(pose, seated) {
   const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
   const project = view(turn);
   const projectLegs = view(seated ? Math.max(turn, CHAIR_TURN) : turn);
-  /** The point that shows at a grip. @param {Point} grip @param {Point} shoulder */
+  /** Returns the 3D point that projects to a grip's place on the screen.
+   * @param {Point} grip @param {Point} shoulder */
   function facing([across, high], [x, y, z]) {
     // A hand close to its shoulder comes forward, or the elbow would stick out like a wing.
     const gap = Math.hypot(across - x * cos - z * sin, waist + high - y);

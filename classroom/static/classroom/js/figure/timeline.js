@@ -24,7 +24,8 @@ const ON_LAP = { turn: 28, hands: [19, -36, 22], elbows: [1, -0.5, -0.5] };
 const ON_CHAIR = { hips: [0, -23, 0], feet: [11, 0, 30], tiptoe: 0 };
 const PAIRS = { hands: "hand", feet: "foot", elbows: "elbow", fingers: "finger" };
 
-/** @param {(import("./movements.js").Key | undefined)[]} layers Later ones win. */
+/** Merges layers of keys into one pose.
+ * @param {(import("./movements.js").Key | undefined)[]} layers Later ones win. */
 function fillIn(layers) {
   /** @type {Pose} */
   const pose = {};
@@ -40,12 +41,13 @@ function fillIn(layers) {
 }
 
 /**
- * Zero at a turning point or a hold, so that limbs flow through keys but never overshoot them.
+ * Returns the slope at a key: zero at a turning point or a hold, so that limbs never overshoot it.
  * @param {number} a @param {number} b The slopes on either side of a key.
  */
 const slope = (a, b) => (a * b > 0 ? (2 * a * b) / (a + b) : 0);
 
 /**
+ * Returns a function that gives the pose at fraction t of one repeat.
  * @param {import("./movements.js").Form} form @param {boolean} seated
  * @param {import("./movements.js").Key} [props] @returns {(t: number) => Pose}
  */

@@ -1,4 +1,4 @@
-/** A movement break runs in this browser alone, on a clock of its own. */
+/** The movement break page. It runs in this browser alone, on a clock of its own. */
 /** @import { Exercise, SessionOrder } from "../connection/views.js" */
 import { sign } from "../shared/art.js";
 import { createNarrator } from "../audio/narrator.js";

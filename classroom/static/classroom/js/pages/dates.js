@@ -1,4 +1,4 @@
-/** The server knows no time zone, so the browser puts dates into its own. */
+/** Shows the page's dates in the browser's time zone, which the server does not know. */
 
 /** @type {Intl.DateTimeFormatOptions} */
 const DAY = { day: "numeric", month: "long", year: "numeric" };

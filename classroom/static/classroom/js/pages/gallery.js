@@ -1,3 +1,4 @@
+/** Draws a finished castle in each frame of the gallery. */
 import { createCastle } from "../shared/castle.js";
 
 for (const frame of document.querySelectorAll(".gallery a")) {

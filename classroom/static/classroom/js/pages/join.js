@@ -1,4 +1,4 @@
-/** The keypad. Without it the form still works, with the tablet's own keyboard. */
+/** The join page's keypad. Without it the form still works, with the tablet's own keyboard. */
 import { find } from "../shared/dom.js";
 import { listenToKeys } from "../tablet/keyboard.js";
 import { recallPreferences } from "../shared/preferences.js";

@@ -1,4 +1,4 @@
-/** Printing by a button, or at once on a page that was opened with #print. */
+/** Prints the page when a button is pressed, or at once if it was opened with #print. */
 for (const button of document.querySelectorAll("[data-print]"))
   button.addEventListener("click", () => print());
 

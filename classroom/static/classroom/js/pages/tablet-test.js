@@ -1,4 +1,4 @@
-/** Tries on this device what a lesson will need of it. */
+/** Checks that this device has what a lesson needs: the server, sockets, sound and a voice. */
 import { playSound } from "../audio/sounds.js";
 import { findVoice, onVoices, say } from "../audio/voice.js";
 import { find } from "../shared/dom.js";
@@ -6,7 +6,8 @@ import { find } from "../shared/dom.js";
 const PATIENCE_MS = 5000;
 const root = find("#checks");
 
-/** The page holds the words for every result. @param {HTMLElement} check @param {boolean} isGood */
+/** Marks a check as good or poor. The page already holds the words for both.
+ * @param {HTMLElement} check @param {boolean} isGood */
 function report(check, isGood) {
   check.dataset.result = isGood ? "good" : "poor";
 }

@@ -1,4 +1,4 @@
-/** Beside the board when all play together: the class's castle, the kit and good news. Never a ranking. */
+/** The side panel when all play together: the class's castle, the kit and good news. Never a ranking. */
 /** @import { GameEvent, Table } from "../connection/views.js" */
 import { item, nameTag, sign } from "../shared/art.js";
 import { createCastle } from "../shared/castle.js";

@@ -6,7 +6,7 @@ import { find, html } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
 
-/** The address and the QR code come with the page, in a template. */
+/** Builds the lobby: who has joined, and the address and QR code from the page's template. */
 export function createLobby() {
   const invitation = /** @type {HTMLTemplateElement} */ (find("#invitation")).content.cloneNode(true);
   const arrivals = html("ul", "arrivals");
@@ -15,7 +15,8 @@ export function createLobby() {
   const tags = new Map();
   let arrived = 0;
 
-  /** A tag is kept while it stays the same, so that only a newcomer pops in. @param {Badge} badge @param {boolean} atTable */
+  /** Returns a badge's name tag, reusing an unchanged one so that only a newcomer pops in.
+   * @param {Badge} badge @param {boolean} atTable */
   function tag(badge, atTable) {
     const key = JSON.stringify(badge);
     const table =

@@ -1,3 +1,4 @@
+/** The entry point of the projector, the screen at the front of the room. */
 /** @import { ProjectorView } from "../connection/views.js" */
 /** @typedef {{ element: Element, show?: (view: ProjectorView) => void, isSilent?: boolean }} Scene */
 import { createAnnouncer } from "../audio/announcer.js";
@@ -58,7 +59,7 @@ function createCeremony({ tables }) {
   };
 }
 
-/** The scene that a view calls for: what tells it from others, and how to make it.
+/** Picks the scene for a view. Returns a key that identifies it, and a function that builds it.
  * @param {ProjectorView} view @returns {[unknown, () => Scene]} */
 function sceneFor(view) {
   const { status, tables, valley } = view;
@@ -84,7 +85,8 @@ function drawTime() {
 
 /** @param {ProjectorView} view */
 function draw(view) {
-  if (latest && view.address !== latest.address) location.reload(); // The page holds it, and the QR code.
+  // Reload for a new address, since it and its QR code are part of the page's HTML.
+  if (latest && view.address !== latest.address) location.reload();
   latest = view;
   const isStanding = ["lobby", "paused"].includes(view.status);
   isExplaining &&= isStanding;

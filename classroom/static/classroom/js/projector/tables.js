@@ -22,7 +22,7 @@ const players = (table, withKits) =>
     ),
   );
 
-/** Beside a game in turns: whose turn it is, and the question before them. @param {Valley} valley */
+/** Builds the side panel of a game in turns: whose turn it is, and their question. @param {Valley} valley */
 function createSpotlight(valley) {
   const [list, asked] = [html("ul", "players"), html("section", "panel")];
   const [showPlayers, showPanel] = [region(list), region(asked)];
@@ -42,7 +42,7 @@ function createSpotlight(valley) {
 }
 
 /** @param {ProjectorView} first @param {Valley} valley @param {number} number
- * @param {(() => void) | null} back To all the tables. */
+ * @param {(() => void) | null} back Returns to all the tables. */
 export function createLargeBoard(first, valley, number, back) {
   const board = createValley(valley, { withDieTables: true });
   const side = first.tables[0].in_turns ? createSpotlight(valley) : createClassProgress();

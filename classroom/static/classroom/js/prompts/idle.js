@@ -7,7 +7,8 @@ import { showExercise } from "../shared/exercise.js";
 import { _ } from "../shared/i18n.js";
 import { doing } from "../shared/labels.js";
 
-/** @param {Scene} scene @param {Awaited} awaited @returns {Question} */
+/** Builds the panel for watching another pawn's turn, or joining in its exercise.
+ * @param {Scene} scene @param {Awaited} awaited @returns {Question} */
 export function watching({ table, hasTablet }, { pawn, phase }) {
   const player = table.pawns[pawn];
   if (table.joining_in && phase.kind === "exercising") {

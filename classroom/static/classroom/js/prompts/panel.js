@@ -13,7 +13,7 @@ import { moving, rolling } from "./roads.js";
 import { answering, offering, trading } from "./trade.js";
 import { buying, choosing, exercising, paying, selling, visiting } from "./visits.js";
 
-/** One for each phase. tsc fails here if one is missing.
+/** The function that builds each phase's question. tsc fails here if one is missing.
  * @type {{ [Kind in PhaseKind]: (scene: Scene, phase: Phase & { kind: Kind }) => Question }} */
 const QUESTIONS = {
   waiting,
@@ -32,13 +32,16 @@ const QUESTIONS = {
   benched,
 };
 
-/** @template {PhaseKind} Kind @param {Scene} scene @param {Kind} kind @param {Phase & { kind: Kind }} phase */
+/** @template {PhaseKind} Kind
+ * @param {Scene} scene @param {Kind} kind @param {Phase & { kind: Kind }} phase */
 const ask = (scene, kind, phase) => QUESTIONS[kind](scene, phase);
 
-/** @param {Scene} scene */
+/** Builds the question for the prompt's phase. @param {Scene} scene */
 export const question = (scene) => ask(scene, scene.prompt.phase.kind, scene.prompt.phase);
 
-/** @param {Scene} scene @param {Question} asked @param {boolean} isShared Then it says whose question it is. */
+/** Builds the panel: the story, the question and its answers.
+ * @param {Scene} scene @param {Question} asked
+ * @param {boolean} isShared Whether to say whose question it is. */
 export function panel(scene, { title, body, answers, isWide }, isShared) {
   const { prompt, table } = scene;
   const ten = html(
@@ -52,7 +55,7 @@ export function panel(scene, { title, body, answers, isWide }, isShared) {
   const train = prompt.phase.kind !== "rolling" && answer(scene, "train", "train", ten, _("Finish training"));
   const isBusy = isWide || prompt.phase.kind === "visiting";
   const outcomes = story(prompt, table, isBusy ? 1 : 2);
-  // A die that set a task or a price has no outcome yet to show it.
+  // Show the die that set a task or a price in the title, since there is no outcome yet to show it in.
   const cause = !outcomes.length && prompt.story.pawn === prompt.pawn && placeDieIn(prompt.story.events);
   return html(
     "div",

@@ -1,3 +1,5 @@
+/** The types and buttons that all questions share. */
+
 /**
  * @typedef {object} Scene What a question is built from.
  * @property {import("../connection/views.js").Prompt} prompt
@@ -16,10 +18,11 @@ import { sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 
-/** @param {Scene} scene @param {string} verb */
+/** Returns the legal actions with this verb. @param {Scene} scene @param {string} verb */
 export const offered = (scene, verb) => scene.prompt.legal.filter((action) => action.do === verb);
 
-/** @param {Scene} scene @param {import("../connection/messages.js").Message} action @param {string} look
+/** Builds a button that sends an action, or an inert copy on a screen that only watches.
+ * @param {Scene} scene @param {import("../connection/messages.js").Message} action @param {string} look
  * @param {import("../shared/dom.js").Child[]} content */
 export function choice({ send }, action, look, ...content) {
   if (!send) return html("div", `button ${look}`, ...content);
@@ -30,10 +33,12 @@ export function choice({ send }, action, look, ...content) {
   );
 }
 
-/** The button for a verb, if it is legal. @param {Scene} scene @param {string} verb @param {string} look
+/** Builds the button for a verb, if it is legal.
+ * @param {Scene} scene @param {string} verb @param {string} look
  * @param {import("../shared/dom.js").Child} picture @param {string} label */
 export const answer = (scene, verb, look, picture, label) =>
   offered(scene, verb).map((action) => choice(scene, action, look, picture, html("span", {}, label)));
 
-/** A cross, since an arrow reads as "next" to a child who cannot read. @param {Scene} scene */
+/** Builds the Pass button. It shows a cross, since an arrow means "next" to a child who cannot read.
+ * @param {Scene} scene */
 export const pass = (scene) => answer(scene, "pass", "lesser", sign("cross"), _("Pass"));

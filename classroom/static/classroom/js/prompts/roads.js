@@ -14,7 +14,7 @@ export const rollButton = (scene) => answer(scene, "roll", "main gold roll", die
 /** @param {Scene} scene @returns {Question} */
 export function rolling(scene) {
   const smallRoll = answer(scene, "roll", "lesser", die(5), _("Roll"));
-  // A child who overlooks this exchange is never knighted, so it takes the roll's place.
+  // Offer training as the main answer, since a child who overlooks it is never knighted.
   if (scene.send && offered(scene, "train").length) {
     return {
       title: _("Finish training"),
@@ -45,7 +45,7 @@ export function moving(_scene, phase) {
   };
 }
 
-/** For two ways to one square that meet different pawns.
+/** Asks which way to take, when routes to one square meet different pawns.
  * @param {Scene} scene @param {import("../connection/views.js").Move[]} moves @returns {Question} */
 export function whichWay(scene, moves) {
   const ways = moves.map(({ path, duels }) => {

@@ -41,7 +41,7 @@ function emptyHanded({ reason, items }) {
   return { pictures: sign("empty"), words: _("You have nothing to sell.") };
 }
 
-/** It has no default, so tsc fails here if a kind of event has no case.
+/** Returns an event's pictures and words, or null. With no default case, tsc fails if a kind is missing.
  * @param {GameEvent} event @param {Table} table @param {number} teller @returns {Outcome | null} */
 function outcome(event, table, teller) {
   const { pawns } = table;
@@ -108,11 +108,12 @@ function outcome(event, table, teller) {
   }
 }
 
-/** @param {GameEvent[]} events */
+/** Finds the event in which a place's die was rolled. @param {GameEvent[]} events */
 export const placeDieIn = (events) =>
   events.filter((event) => event.kind === "rolled").find((event) => event.place);
 
-/** @param {import("../connection/views.js").Prompt} prompt @param {Table} table */
+/** Builds the last few outcomes of a prompt's events.
+ * @param {import("../connection/views.js").Prompt} prompt @param {Table} table */
 export function story({ story: { pawn: teller, events }, pawn }, table, most = MOST_OUTCOMES) {
   const placeDie = placeDieIn(events);
   const outcomes = events.flatMap((event) => outcome(event, table, teller) ?? []).slice(-most);

@@ -7,8 +7,9 @@ import { _ } from "../shared/i18n.js";
 import { ITEMS } from "../shared/labels.js";
 import { answer, pass } from "./parts.js";
 
-/** One side's things. Each tap adds one to the offer, and one tap too many takes them all back.
- * @param {Pawn} owner @param {string} side @param {Bag} holds @param {Bag} picked @param {() => void} onChange */
+/** Builds buttons for one side's things. Each tap adds one to the offer, and one too many resets to none.
+ * @param {Pawn} owner @param {string} side @param {Bag} holds @param {Bag} picked
+ * @param {() => void} onChange */
 function shelf(owner, side, holds, picked, onChange) {
   const things = Object.entries(holds).map(([name, most]) => {
     const count = html("b", "picked");
@@ -98,7 +99,9 @@ export function trading(scene) {
   return { title, body: stall, answers: [pass(scene), back, offer], isWide: true };
 }
 
-/** @param {Pawn} from @param {Pawn} to @param {Bag} things @param {"plus" | "minus"} mark Beside the child's own shield. */
+/** Draws things passing from one pawn to another.
+ * @param {Pawn} from @param {Pawn} to @param {Bag} things
+ * @param {"plus" | "minus"} mark Beside the child's own shield. */
 const handing = (from, to, things, mark) =>
   html(
     "div",
@@ -111,7 +114,8 @@ const handing = (from, to, things, mark) =>
     mark === "plus" && sign(mark),
   );
 
-/** What the child would lose comes first. @param {Pawn} me @param {Pawn} other @param {Bag} lost @param {Bag} won */
+/** Draws both halves of an offer, with what the child would lose first.
+ * @param {Pawn} me @param {Pawn} other @param {Bag} lost @param {Bag} won */
 const terms = (me, other, lost, won) => [handing(me, other, lost, "minus"), handing(other, me, won, "plus")];
 
 /** @param {Scene} scene @param {OfferingPhase} phase @returns {Question} */

@@ -55,7 +55,7 @@ export function paying(scene, { price, reward }) {
   };
 }
 
-/** It shows the whole deal, so that selling a horse does not look like being given one.
+/** Builds a button that shows both sides of a deal, so that selling a horse does not look like getting one.
  * @param {Scene} scene @param {import("../connection/messages.js").Message} action @param {string} look
  * @param {import("../shared/dom.js").Child} given @param {import("../shared/dom.js").Child} gained */
 const ware = (scene, action, look, given, gained) =>
@@ -75,7 +75,8 @@ export function buying(scene) {
   return { title: _("What will you buy?"), body: html("div", "choices", wares), answers: pass(scene) };
 }
 
-/** Cards of the kit stand apart, below what can be spared. @param {Scene} scene @param {SellingPhase} phase @returns {Question} */
+/** Asks what to sell. Cards of the kit get their own row, below what can be spared.
+ * @param {Scene} scene @param {SellingPhase} phase @returns {Question} */
 export function selling(scene, { reward }) {
   const rows = [false, true].map((isKit) =>
     offered(scene, "sell")

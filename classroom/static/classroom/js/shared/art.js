@@ -1,3 +1,4 @@
+/** Small pictures: signs, items, places, shields and dice. */
 /** @import { Badge, Bag } from "../connection/views.js" */
 import { html, svg, times } from "./dom.js";
 import { ITEMS, PLACES } from "./labels.js";
@@ -7,17 +8,19 @@ const MOST_DRAWN = 5; // Of one token. Beyond that a number is easier.
 /** Where each face's pips lie on a grid of nine. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** @param {string} sheet @param {string} symbol @param {import("./dom.js").Attributes} box */
+/** Builds a reference to a symbol in one of the SVG sprite sheets.
+ * @param {string} sheet @param {string} symbol @param {import("./dom.js").Attributes} box */
 export const use = (sheet, symbol, box = {}) =>
   svg("use", { href: `${new URL(`../../art/${sheet}.svg`, import.meta.url).pathname}#${symbol}`, ...box });
 
-/** @param {string} kind @param {string} label Empty, if words beside it say the same. @param {Node[]} parts */
+/** @param {string} kind @param {string} label Empty, if words beside it say the same.
+ * @param {Node[]} parts */
 function picture(kind, label, parts, viewBox = "0 0 100 100") {
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
   return svg("svg", { class: `art ${kind}`, viewBox, ...meaning }, parts);
 }
 
-/** @param {string} name */
+/** Builds a decorative icon. @param {string} name */
 export const sign = (name) => picture(`sign sign-${name}`, "", [use("signs", name)]);
 
 /** @param {string} name */
@@ -42,7 +45,8 @@ export function die(pips) {
   return picture("die", String(pips), [body, ...dots]);
 }
 
-/** Things to count. @param {string} name @param {number} count */
+/** Draws `count` of an item, or one and a number if there are many.
+ * @param {string} name @param {number} count */
 export function heap(name, count) {
   const drawn =
     count > MOST_DRAWN ? [item(name, ""), html("b", {}, count)] : times(count, () => item(name, ""));

@@ -1,4 +1,4 @@
-/** Says so in plain words when the browser is too old or a script fails. Written for any browser to run. */
+/** Shows a notice when the browser is too old or a script fails. Written for any browser to run. */
 (function () {
   /** @param {string} trouble */
   function report(trouble) {
@@ -11,7 +11,7 @@
 
   /** @param {ErrorEvent} event */
   function onError(event) {
-    // A browser's extensions throw errors of their own.
+    // Report only our own scripts, since a browser's extensions throw errors too.
     var isOurs = (event.filename || "").indexOf(location.origin + "/static/") === 0;
     if (isOurs || event.target instanceof HTMLScriptElement) report("failed");
   }

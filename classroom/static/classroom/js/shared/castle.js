@@ -1,3 +1,5 @@
+/** The castle that a class builds together, stone by stone. */
+
 const [GROUND, WIDTH, HEIGHT] = [280, 24, 15];
 
 // Left edge, width, first course and last course of the wall, the keep and the two towers.
@@ -47,7 +49,7 @@ function make(tag, attributes, children = []) {
 /** @param {string} d @param {string} colour */
 const shape = (d, colour, more = {}) => make("path", { d, fill: `var(--${colour})`, ...more });
 
-/** Every stone in the order of laying: course by course, there and back, as a mason would walk. */
+/** Lists every stone in the order of laying: course by course, there and back, as a mason would walk. */
 function plan() {
   const stones = MERLONS.map((x) => ({ x, width: WIDTH, course: 6 }));
   for (const [left, span, first, last] of PARTS) {
@@ -106,7 +108,7 @@ function celebration() {
   ]);
 }
 
-/** The castle that a class builds together. `show(laid, total)` draws that share of it. */
+/** Builds the castle's picture. `show(laid, total)` draws that share of it. */
 export function createCastle() {
   const boxes = plan();
   const stones = boxes.map((box, i) =>
@@ -120,7 +122,7 @@ export function createCastle() {
     const [r, foot] = [width / 2, top + height];
     const arch = `M${x - r} ${foot}V${top + r}a${r} ${r} 0 0 1 ${width} 0V${foot}Z`;
     const bars = colour === "wood" ? `M${x} ${top}V${foot}m-15 0V${top + 4}m30 0V${foot}` : "";
-    // The last stone that touches an opening, or lies just over it, brings it.
+    // An opening appears with the last stone that touches it or lies just over it.
     const needs =
       1 +
       Math.max(
@@ -163,7 +165,7 @@ export function createCastle() {
     const share = Math.max(1, Math.min(stones.length - 1, Math.round((stones.length * laid) / total)));
     const count = done ? stones.length : laid >= 1 ? share : 0;
     const before = wall.childElementCount;
-    // A call that lays nothing leaves `fresh` alone, or it would cut the animation short.
+    // Redraw only if the count has changed, since resetting `fresh` would cut the animation short.
     if (count !== before) {
       stones.forEach((stone, i) => stone.classList.toggle("fresh", !first && i >= before && i < count));
       stones.slice(count).forEach((stone) => stone.remove());

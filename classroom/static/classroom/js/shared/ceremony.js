@@ -1,9 +1,10 @@
+/** The honours shown at the end of a game. */
 /** @import { Pawn, Table } from "../connection/views.js" */
 import { crowned, place, sign } from "./art.js";
 import { html, withVariables } from "./dom.js";
 
 /**
- * Names each pawn for something true that it did. After a lesson's closing all wear a crown.
+ * Builds a card for each pawn, honouring something that it did. After a lesson's closing all wear a crown.
  * @param {Table[]} tables @param {(pawn: Pawn) => boolean} isShown
  */
 export function honourRoll(tables, isShown = () => true) {

@@ -1,7 +1,10 @@
+/** Functions that build and update the DOM. */
+
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | (Leaf | Leaf[])[]} Child
- * @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>} Attributes
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>}
+ *   Attributes
  */
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
@@ -15,7 +18,8 @@ function fill(element, attributes, children) {
   return element;
 }
 
-/** Strings become text nodes, so a child's name can never become markup. @param {Child[]} children */
+/** Flattens children into nodes. Strings become text, so a pupil's name can never become markup.
+ * @param {Child[]} children */
 function nodes(children) {
   return children.flat(2).flatMap((child) => {
     if (child instanceof Node) return [child];
@@ -24,6 +28,7 @@ function nodes(children) {
 }
 
 /**
+ * Builds an HTML element.
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag @param {Attributes | string} attributes A string is the class. @param {Child[]} children
  */
@@ -37,14 +42,14 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {string} selector @param {ParentNode} within */
+/** Returns the first element that matches, or throws. @param {string} selector @param {ParentNode} within */
 export function find(selector, within = document) {
   const element = within.querySelector(selector);
   if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
   return element;
 }
 
-/** The page's policy forbids style attributes, but not this.
+/** Sets CSS variables on an element. The content security policy forbids style attributes, but not this.
  * @template {HTMLElement} E @param {E} element @param {Record<string, number | string>} variables */
 export function withVariables(element, variables) {
   for (const [name, value] of Object.entries(variables))
@@ -56,8 +61,8 @@ export function withVariables(element, variables) {
 const controlsIn = (element) => [...element.querySelectorAll("button")];
 
 /**
- * A part of the page that is built anew only when what it shows has changed,
- * so that a button is not swapped under a finger, nor a field while it is typed in.
+ * Returns a function that rebuilds an element's contents, but only when `shows` has changed and no field in
+ * it has the focus. So a button is not swapped under a finger, nor a field while it is typed in.
  * @param {Element} element
  */
 export function region(element) {
@@ -70,7 +75,7 @@ export function region(element) {
     shown = key;
     const before = controlsIn(element);
     element.replaceChildren(...nodes([build()]));
-    // Where the controls are as many as before, a keyboard keeps its place among them.
+    // Keep the focus at the same position if the number of buttons is unchanged.
     const after = controlsIn(element);
     if (after.length === before.length) after[before.findIndex((control) => control === focused)]?.focus();
   };

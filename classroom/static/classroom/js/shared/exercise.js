@@ -1,3 +1,4 @@
+/** An exercise on the screen: the standing and seated figures, and the count. */
 /** @import { Exercise } from "../connection/views.js" */
 import { sign } from "./art.js";
 import { lessonTime } from "../connection/clock.js";
@@ -5,7 +6,7 @@ import { html, withVariables } from "./dom.js";
 import { createFigure } from "../figure/figure.js";
 import { _ } from "./i18n.js";
 
-/** One form of the exercise: a figure for each of its movements, of which one shows at a time.
+/** Builds the standing or seated form of an exercise: a figure for each movement, shown one at a time.
  * @param {Exercise} exercise @param {boolean} seated */
 function form(exercise, seated) {
   const figures = exercise.movements.map((movement) =>
@@ -44,7 +45,8 @@ export function showExercise(exercise, { hasTablet = false } = {}) {
   const [count, bar] = [html("b", "count-now"), html("i")];
   const element = html(
     "div",
-    { class: "exercise", "aria-live": "off" }, // A screen reader would chant the count over everything else.
+    // Not live, or a screen reader would read out the count over everything else.
+    { class: "exercise", "aria-live": "off" },
     gettingReady(hasTablet),
     html(
       "div",

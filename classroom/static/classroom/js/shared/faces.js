@@ -21,7 +21,7 @@ function asks(face) {
   }
 }
 
-/** @param {Valley} valley @param {string} place @param {number} pips */
+/** Draws one face of a place's die. @param {Valley} valley @param {string} place @param {number} pips */
 export function bargain(valley, place, pips) {
   const face = valley.dice[place][pips - 1];
   const price = asks(face);
@@ -29,7 +29,8 @@ export function bargain(valley, place, pips) {
   return html("span", `bargain ${face.kind}`, price, price && sign("arrow"), gives);
 }
 
-/** @param {Valley} valley @param {string} place */
+/** Draws every face of a place's die, or the Forge's price and wares.
+ * @param {Valley} valley @param {string} place */
 export function dieTable(valley, place) {
   if (place in valley.dice) {
     return valley.dice[place].map((_face, index) =>

@@ -12,7 +12,7 @@ const OCCASIONS = {
   closing: ["bell", _("The last quest")],
 };
 
-/** @param {Exercise} exercise */
+/** Builds the scene for an exercise that the whole room does. @param {Exercise} exercise */
 export function ledExercise(exercise, { hasTablet = false } = {}) {
   const [picture, occasion] = OCCASIONS[exercise.use];
   const heading = html(
@@ -33,4 +33,5 @@ export function ledExercise(exercise, { hasTablet = false } = {}) {
 export const pauseSign = () =>
   html("section", "curtain", sign("pause"), html("h1", {}, _("Pause. Look at your teacher.")));
 
+/** Builds the banner that says the herald is coming. */
 export const fanfare = () => html("p", "fanfare", sign("trumpet"), _("The herald is coming!"));

@@ -1,4 +1,4 @@
-/** How to play, in under a minute of pictures. */
+/** The "How to play" slideshow, in about a minute of pictures. */
 /** @import { Child } from "./dom.js" */
 import { crowned, die, item, place, shield, sign } from "./art.js";
 import { say } from "../audio/voice.js";
@@ -13,7 +13,7 @@ const PAGE_MS = 7000;
 const REPEAT_MS = 1300;
 const FOX = { animal: "fox", shape: 0 };
 
-/** Pictures that come one after another. @param {Child[]} pictures */
+/** Shows pictures one after another. @param {Child[]} pictures */
 const inTurn = (...pictures) =>
   html(
     "div",
@@ -76,10 +76,12 @@ function pagesFor(preset) {
       () => inTurn(sign("trumpet"), jumper(false), jumper(true), jumper(false)),
     ],
   ];
-  return ["class", "teams"].includes(preset) ? pages : pages.slice(0, -1); // Only they have a herald by the clock.
+  // The last page is only for the presets whose herald comes by the clock.
+  return ["class", "teams"].includes(preset) ? pages : pages.slice(0, -1);
 }
 
-/** Turns its own pages until somebody turns one by hand. @param {string} preset @param {() => void} onClose */
+/** Builds the slideshow. It turns its own pages until somebody turns one by hand.
+ * @param {string} preset @param {() => void} onClose */
 export function howToPlay(preset, onClose) {
   const pages = pagesFor(preset);
   const [title, pictures] = [html("h1", { "aria-live": "polite" }), html("div", "lesson-page")];

@@ -8,7 +8,7 @@ const catalogue = Reflect.get(window, "django");
 /** @param {string} text @param {Values} values */
 const fill = (text, values) => text.replace(/%\((\w+)\)s/g, (_whole, name) => String(values[name]));
 
-/** @param {string} text @param {Values} values */
+/** Translates a text and fills in its `%(name)s` placeholders. @param {string} text @param {Values} values */
 export const _ = (text, values = {}) => fill(catalogue.gettext(text), values);
 
 /** @param {string} one @param {string} many @param {number} count @param {Values} values */

@@ -1,10 +1,12 @@
+/** Pictures of what a pawn holds: its cards, tokens and training points. */
 /** @import { Bag } from "../connection/views.js" */
 import { heap, item } from "./art.js";
 import { html, times } from "./dom.js";
 import { _ } from "./i18n.js";
 import { ITEMS, KIT, POINTS_FOR_TRAINING } from "./labels.js";
 
-/** The seven cards, the missing ones as outlines. @param {Bag} has @param {(card: string) => void} [onTap] */
+/** Draws the seven cards, the missing ones as outlines.
+ * @param {Bag} has @param {(card: string) => void} [onTap] */
 export function kit(has, onTap) {
   return KIT.map((card) => {
     const label = card in has ? ITEMS[card] : _("%(card)s: still missing", { card: ITEMS[card] });
@@ -20,7 +22,7 @@ export function kit(has, onTap) {
   });
 }
 
-/** @param {number} points */
+/** Draws training points in a grid of ten cells. @param {number} points */
 export const tenFrame = (points = POINTS_FOR_TRAINING) =>
   html(
     "span",
@@ -28,7 +30,7 @@ export const tenFrame = (points = POINTS_FOR_TRAINING) =>
     times(POINTS_FOR_TRAINING, (index) => html("i", {}, index < points && item("points", ""))),
   );
 
-/** Tokens to count, and training points. @param {Bag} has */
+/** Draws a pawn's tokens and training points. @param {Bag} has */
 export function purse(has) {
   const points = has.points ?? 0;
   const pockets = ["gold", "coal", "food", "permit"].map((name) =>

@@ -3,7 +3,8 @@
 import { find } from "./dom.js";
 import { _ } from "./i18n.js";
 
-/** @type {{ items: Record<string, string>, places: Record<string, string>, kit: string[], points_for_training: number }} */
+/** @type {{ items: Record<string, string>, places: Record<string, string>, kit: string[],
+ *   points_for_training: number }} */
 const embedded = JSON.parse(find("#game-labels").textContent ?? "");
 
 export const { items: ITEMS, places: PLACES, kit: KIT, points_for_training: POINTS_FOR_TRAINING } = embedded;

@@ -4,7 +4,7 @@ import { die, sign } from "./art.js";
 import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 
-/** @param {Table[]} tables */
+/** Returns the part of the lesson that the class is in, as `lessonStrip` names it. @param {Table[]} tables */
 export function partOfLesson(tables) {
   const playing = tables.find((table) => !table.honours);
   return playing ? (playing.stage.exercise?.use ?? "play") : "ceremony";

@@ -1,4 +1,4 @@
-/** Motion that explains. None of it catches a tap or holds one up, and a calm tablet has none. */
+/** Animations: dice, flying prizes and confetti. None blocks or delays a tap, and a calm tablet has none. */
 import { die, sign } from "./art.js";
 import { html, times, withVariables } from "./dom.js";
 import { prefers } from "./preferences.js";
@@ -9,9 +9,10 @@ const CONFETTI_MS = 3600;
 const COLOURS = ["gold", "red", "blue", "orange", "leaf"];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Tells whether animations should be skipped. */
 export const isStill = () => prefers("calm") || reducedMotion.matches || document.hidden;
 
-/** A die that bounces in and shows other faces on its way. @param {number} pips */
+/** Builds a die that bounces in and shows other faces on its way. @param {number} pips */
 export function thrownDie(pips) {
   const passing = [2, 4].map((turn) => die(((pips + turn) % 6) + 1));
   return html(
@@ -43,7 +44,7 @@ export function fly(picture, from) {
   ).onfinish = () => picture.classList.remove("is-flying");
 }
 
-/** Confetti over the whole screen, for a new knight. */
+/** Throws confetti over the whole screen. */
 export function celebrate() {
   if (isStill() || document.querySelector(".confetti")) return;
   const pieces = times(CONFETTI, (index) =>

@@ -1,4 +1,4 @@
-/** The buttons for the teacher's orders. The view says which orders are open, and these tables how each looks. */
+/** The buttons for the teacher's orders. The view says which are open, and these tables how each looks. */
 /** @import { Send } from "../connection/messages.js" */
 /** @import { PawnOrder, SessionOrder } from "../connection/views.js" */
 import { sign } from "./art.js";
@@ -6,11 +6,13 @@ import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 
 /**
- * @typedef {{ picture: string, label: string, question?: string }} Look An order that cannot be undone asks first.
- * @typedef {"bar" | "more" | "trouble" | "links" | "pairing"} Panel Every teacher's screen has the bar. The others are the dashboard's.
+ * @typedef {{ picture: string, label: string, question?: string }} Look
+ *   A button's look. `question` is asked first, for an order that cannot be undone.
+ * @typedef {"bar" | "more" | "trouble" | "links" | "pairing"} Panel
+ *   Where a button goes. Every teacher's screen has the bar. The others are the dashboard's.
  */
 
-/** Buttons appear in this order. Null marks an order that takes an argument, and has a control of its own.
+/** Each order's button, in display order. Null marks one that takes an argument and has its own control.
  * @type {Record<SessionOrder, (Look & { panel: Panel }) | null>} */
 const SESSION_ORDERS = {
   start: { panel: "bar", picture: "play", label: _("Start") },
@@ -73,7 +75,8 @@ const PAWN_ORDERS = {
 
 /** @param {string} order @param {Look} look @param {Send} send */
 function button(order, { picture, label, question }, send) {
-  /** Ignores the second click of a double one, which may land on a new button. @param {Event} event */
+  /** Sends the order. Ignores the second click of a double one, which may land on a new button.
+   * @param {Event} event */
   function onclick(event) {
     const isRepeat = event instanceof UIEvent && event.detail > 1 && order !== "add_practice";
     if (!isRepeat && (!question || window.confirm(question))) send({ do: order });
@@ -87,14 +90,16 @@ function button(order, { picture, label, question }, send) {
   );
 }
 
-/** Builds one panel's buttons for the open orders. @param {SessionOrder[]} open @param {Panel} panel @param {Send} send */
+/** Builds one panel's buttons for the open orders.
+ * @param {SessionOrder[]} open @param {Panel} panel @param {Send} send */
 export const orderButtons = (open, panel, send) =>
   Object.entries(SESSION_ORDERS).flatMap(([order, look]) =>
     look?.panel === panel && open.some((each) => each === order) ? [button(order, look, send)] : [],
   );
 
 /** Builds the buttons for one pawn's open orders.
- * @param {PawnOrder[]} open @param {Send} send @param {Partial<Record<PawnOrder, string>>} questions Any more to ask first. */
+ * @param {PawnOrder[]} open @param {Send} send
+ * @param {Partial<Record<PawnOrder, string>>} questions Extra confirmations, by order. */
 export const pawnOrderButtons = (open, send, questions) =>
   open.flatMap((order) => {
     const look = PAWN_ORDERS[order];

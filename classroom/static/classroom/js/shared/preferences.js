@@ -1,10 +1,11 @@
-/** What a tablet remembers about how its child likes to play. Each shows as a class on the page's root. */
+/** The preferences that a tablet remembers for its child. Each is also a class on the page's root. */
 /** @typedef {"calm" | "reads-aloud" | "scanning"} Preference */
 
 const KEY = "rycerze-preferences";
 const page = document.documentElement.classList;
 
-/** A browser may refuse storage. Then a preference lasts as long as the page. @param {() => void} use */
+/** Runs `use`, ignoring a browser's refusal of storage. A preference then lasts as long as the page.
+ * @param {() => void} use */
 function withStorage(use) {
   try {
     use();
@@ -31,7 +32,10 @@ export function togglePreference(preference) {
   withStorage(() => localStorage.setItem(KEY, [...chosen].join(" ")));
 }
 
-/** Only a tablet's pages recall them, so that a calm tablet does not silence a classroom screen in the same browser. */
+/**
+ * Applies the stored preferences. Only a tablet's pages call it, so that a calm tablet does not silence a
+ * classroom screen in the same browser.
+ */
 export const recallPreferences = () =>
   withStorage(() =>
     localStorage

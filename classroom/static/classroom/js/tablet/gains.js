@@ -1,8 +1,9 @@
-/** What a child has just won flies to where it is kept, and a knighting is celebrated. */
+/** Flies what a child has just won to where it is kept, and celebrates a knighting. */
 /** @import { TabletGameView } from "../connection/views.js" */
 import { celebrate, fly } from "../shared/motion.js";
 
-/** @param {TabletGameView} before @param {TabletGameView} now @param {{ panel: Element, kit: Element, purse: Element }} parts */
+/** @param {TabletGameView} before @param {TabletGameView} now
+ * @param {{ panel: Element, kit: Element, purse: Element }} parts */
 export function showGains(before, now, { panel, kit, purse }) {
   const own = now.seats.map((seat) => seat.id);
   const isKnighted = now.table.pawns.some(

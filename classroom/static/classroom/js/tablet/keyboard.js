@@ -2,7 +2,7 @@
 import { prefers } from "../shared/preferences.js";
 
 const SCAN_MS = 1600;
-/** What is most likely wanted comes first. */
+/** Selectors for the controls, the most likely wanted first. */
 const RANKS = [
   ".main.green",
   ".main",
@@ -16,7 +16,7 @@ const RANKS = [
 let usesKeys = false;
 let scan = 0;
 
-/** Every control that can be used now. */
+/** Returns every control that can be used now, in order of rank. */
 function controls() {
   const ranked = RANKS.flatMap((selector) => [...document.querySelectorAll(selector)]);
   return /** @type {HTMLElement[]} */ ([...new Set(ranked)]).filter(
@@ -24,14 +24,17 @@ function controls() {
   );
 }
 
-/** Puts the focus on the likeliest answer. While that sleeps it rests on the question, so a stray press passes nothing. */
+/**
+ * Focuses the likeliest answer. While Done is disabled it focuses the question, so that a stray press does
+ * not pass the exercise.
+ */
 export function focusNext() {
   if (!usesKeys && !prefers("scanning")) return;
   const question = document.querySelector(".done.asleep") && document.querySelector(".question h1");
   (question instanceof HTMLElement && question.offsetParent ? question : controls()[0])?.focus();
 }
 
-/** For when the control that had the focus has gone. */
+/** Moves the focus on if the control that had it has gone. */
 export function keepFocus() {
   const focused = document.activeElement;
   if (!focused || focused === document.body || !focused.getClientRects().length) focusNext();
@@ -46,7 +49,7 @@ function scanOn() {
   restartScan();
 }
 
-/** Each control gets its whole time, however the focus came to it. */
+/** Restarts the scan's timer, so that each control gets its whole time however the focus came to it. */
 function restartScan() {
   clearTimeout(scan);
   scan = setTimeout(scanOn, SCAN_MS);
@@ -57,7 +60,8 @@ function onKey(event) {
   usesKeys = true;
   const { key, repeat, target } = event;
   if (![" ", "Enter"].includes(key) || !(target instanceof HTMLElement) || target.matches("input")) return;
-  // A switch that is held down must answer once, and the scan must not move on before it is let go.
+  // Ignore repeats, so that a held switch answers once. When scanning, click on key down, before the scan
+  // moves on.
   if (repeat || prefers("scanning")) event.preventDefault();
   if (!repeat && prefers("scanning")) {
     target.click();
@@ -67,7 +71,7 @@ function onKey(event) {
 
 export function listenToKeys() {
   document.addEventListener("keydown", onKey);
-  // Firefox presses a button as Space comes up, which would answer twice.
+  // Cancel keyup when scanning: Firefox presses a button as Space comes up, which would answer twice.
   document.addEventListener("keyup", (event) => prefers("scanning") && event.preventDefault());
   document.addEventListener("pointerdown", () => (usesKeys = false));
   document.addEventListener("click", keepFocus);

@@ -31,7 +31,8 @@ function newPlayer(send, label) {
   );
 }
 
-/** The pawns of a continued game that still wait for a tablet. @param {Badge[]} seats @param {Send} send */
+/** Builds a button to claim each pawn that still waits for a tablet.
+ * @param {Badge[]} seats @param {Send} send */
 const freeSeats = (seats, send) =>
   html(
     "div",
@@ -87,7 +88,7 @@ function whiteboardLobby({ seats, preset }, soon) {
   return teams;
 }
 
-/** Who else may play on this tablet: a child whose seat has none, or a newcomer.
+/** Builds the controls that add a player to this tablet: a child whose seat has none, or a newcomer.
  * @param {TabletView} view @param {Send} send */
 export function sharing({ status, free_seats: free, may_add_player: mayAdd }, send) {
   return [

@@ -1,3 +1,4 @@
+/** The entry point of a child's tablet, and of the whiteboard's page. */
 /** @import { TabletView } from "../connection/views.js" */
 import { sign } from "../shared/art.js";
 import { createAnnouncer, soundEvents } from "../audio/announcer.js";
@@ -24,7 +25,9 @@ const [showScene, showOrders] = [region(scene), region(find("#orders"))];
 const tools = createTools(scene);
 const announcer = createAnnouncer();
 const narrate = createNarrator(scene, () => leadsRoom || prefers("reads-aloud"));
-/** The whiteboard's own page is the classroom screen, unless it is on the teacher's phone. */
+/**
+ * Whether this page is the classroom screen. The whiteboard's page is, unless it is on the teacher's phone.
+ */
 let leadsRoom = false;
 let [roomWasDoing, statusWas] = ["", ""];
 /** @type {ReturnType<typeof createPlay> | undefined} */
@@ -47,7 +50,7 @@ function farewell(view) {
   );
 }
 
-/** Exactly one scene is on the page, so that nothing hidden can be tapped.
+/** Draws the scene for a view. Only one is ever on the page, so that nothing hidden can be tapped.
  * @param {TabletView} view @returns {string} What the room is doing. */
 function drawScene(view) {
   const { status, seats, free_seats: free } = view;
@@ -100,7 +103,7 @@ function draw(view) {
   applyRoomSettings(view, [...seats, ...free, ...(game?.table.pawns ?? [])]);
   showOrders(view.orders, () => orderButtons(view.orders, "bar", connection.send));
 
-  // A field that is being typed in holds its scene in place, but must not hold back the game.
+  // Blur a text field when the status changes, since a region is not redrawn while its field has the focus.
   if (view.status !== statusWas && document.activeElement instanceof HTMLInputElement)
     document.activeElement.blur();
   statusWas = view.status;

@@ -109,7 +109,7 @@ export function createPlay(first, connection) {
     enableButtons();
   }
 
-  /** Only the whiteboard shows it. A child's tablet hurries nobody. */
+  /** Draws the time left. Only the whiteboard shows it, so that no child is hurried. */
   function drawTime() {
     const { bell, bell_is_near: isNear } = view.table;
     const minutes = minutesLeft(bell ?? 0);
@@ -131,7 +131,10 @@ export function createPlay(first, connection) {
     showGains(before, view, parts);
   }
 
-  /** An exercise's figure stops once it has left the page, so the panel is built anew on every return. */
+  /**
+   * Clears the panel and returns the scene's element. The panel must be built anew on every return, since an
+   * exercise's figure stops once it has left the page.
+   */
   function enter() {
     showPanel(null, () => null);
     return element;

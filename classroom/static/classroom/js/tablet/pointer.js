@@ -3,7 +3,7 @@
 import { sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 
-/** Where there is a real choice, such as what to buy, the hand keeps out of it. */
+/** The phases in which the hand points. It keeps out of real choices, such as what to buy. */
 const GUIDED = ["rolling", "moving", "visiting", "exercising"];
 
 /** @param {HTMLElement} root */

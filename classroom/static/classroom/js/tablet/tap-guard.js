@@ -1,8 +1,10 @@
+/** Guards against repeated taps. */
+
 const SETTLE_MS = 300;
 
 /**
- * Children drum on buttons, and the next question's buttons appear under the same finger.
- * So those stay disabled until the finger has been still for a moment.
+ * Tracks whether the finger has been still for a moment since an answer. Buttons stay disabled until then,
+ * since children drum on them and the next question's buttons appear under the same finger.
  * @param {HTMLElement} root @param {() => void} onSettled
  */
 export function createTapGuard(root, onSettled) {

@@ -8,13 +8,16 @@ import { PLACES } from "../shared/labels.js";
 
 /** @typedef {ReturnType<typeof import("../valley/valley.js").createValley>} Board */
 
-/** @param {Board} board @param {string[]} places @param {Element} [wanted] The card that was asked about. */
+/** Marks places with a star, or with the card that can be had there.
+ * @param {Board} board @param {string[]} places @param {Element} [wanted] The card that was asked about. */
 export const marks = (board, places, wanted) =>
   places.map((place) =>
     board.over(place, html("span", wanted ? "mark source" : "mark", wanted?.cloneNode(true) ?? sign("star"))),
   );
 
-/** @param {Board} board @param {Prompt} prompt @param {(moves: Move[]) => void} go @param {(ride: Message) => void} ride */
+/** Builds a tap target for each place or square that the pawn can ride to, reach or head for.
+ * @param {Board} board @param {Prompt} prompt @param {(moves: Move[]) => void} go
+ * @param {(ride: Message) => void} ride */
 export function targets(board, prompt, go, ride) {
   const advised =
     prompt.marks.find((place) => prompt.heading[place] === place) ??
@@ -23,7 +26,8 @@ export function targets(board, prompt, go, ride) {
   /** @param {string} spot */
   const movesTo = (spot) => prompt.moves.filter(({ path }) => path[path.length - 1] === spot);
 
-  /** @param {string} spot @param {string} action @param {string} look @param {string} label @param {() => void} onclick */
+  /** @param {string} spot @param {string} action @param {string} look @param {string} label
+   * @param {() => void} onclick */
   const target = (spot, action, look, label, onclick) =>
     board.over(
       spot,
@@ -54,7 +58,7 @@ export function targets(board, prompt, go, ride) {
   const squares = [...ends].flatMap((spot) => [
     board.over(
       spot,
-      // Where squares are too small to be targets, a finger that does hit one is still obeyed.
+      // The glow takes taps too, for when squares are too small to have targets.
       html(
         "span",
         { class: "glow", onclick: () => go(movesTo(spot)) },

@@ -19,7 +19,8 @@ export function createTools(scene) {
     switches.forEach((each) => each.setAttribute("aria-pressed", String(prefers(preferenceOf(each)))));
   }
 
-  /** The sheet takes the scene's place, so nothing behind it can be reached. @param {boolean} isOpen */
+  /** Opens or closes the settings. They take the scene's place, so nothing behind them can be reached.
+   * @param {boolean} isOpen */
   function showSettings(isOpen) {
     if (sheet.hidden !== isOpen) return;
     [sheet.hidden, scene.hidden] = [!isOpen, isOpen];

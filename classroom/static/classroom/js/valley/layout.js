@@ -18,12 +18,14 @@ export function boxes({ rows, legend }) {
   return found;
 }
 
-/** @param {Box} box */
+/** Tells whether a box is a place, not a square of road. @param {Box} box */
 export const isPlace = (box) => box.width > 1;
 
 /**
- * Where each of a crowd stands, and how large. In a place they line up from its foot, so that it stays in view.
- * @param {Box} box @param {number} count @param {boolean} isStart A whole class begins there, and may spill over.
+ * Returns the position and size of each pawn on a spot. In a place they line up from its foot, so that the
+ * place stays in view.
+ * @param {Box} box @param {number} count
+ * @param {boolean} isStart A whole class begins there, and may spill over.
  */
 export function crowd(box, count, isStart = false) {
   const [width, height] = isPlace(box)

@@ -1,4 +1,4 @@
-/** The pawns on a board. They hop along the routes that events tell of, and end where the view says. */
+/** The pawns on a board. They hop along the routes in events, and end where the view puts them. */
 /** @import { GameEvent, Pawn } from "../connection/views.js" */
 /** @import { Box } from "./layout.js" */
 import { shield, sign } from "../shared/art.js";
@@ -9,7 +9,8 @@ import { crowd, isPlace } from "./layout.js";
 const HOP_MS = 190;
 const LONGEST_WALK = 16; // A pawn that is further behind than this jumps ahead.
 
-/** @typedef {{ element: HTMLElement, steps: HTMLElement, walk: string[], home: { x: number, y: number, size: number }, isHopping: boolean }} Piece */
+/** @typedef {{ element: HTMLElement, steps: HTMLElement, walk: string[],
+ *   home: { x: number, y: number, size: number }, isHopping: boolean }} Piece */
 
 /** @param {Record<string, Box>} spots */
 export function createPawns(spots) {
@@ -31,14 +32,15 @@ export function createPawns(spots) {
     piece.isHopping = Boolean(spot);
     piece.element.classList.toggle("is-hopping", piece.isHopping);
     const { x, y, size } = spot && piece.walk.length ? crowd(spots[spot], 1)[0] : piece.home;
-    // Not through CSS variables: every shape in the pawn's picture would inherit them and be styled again.
+    // Set the transform directly: CSS variables would be inherited, and restyle every shape in the pawn.
     piece.element.style.transform = `translate(${x * 100}%, ${y * 100}%) scale(${size})`;
     if (!spot) return;
     piece.steps.textContent = String(step);
     setTimeout(() => hop(piece, step + 1), HOP_MS);
   }
 
-  /** @param {Pawn[]} pawns @param {number | null} apart A pawn that must never be lost in the crowd. */
+  /** Works out where each pawn comes to rest.
+   * @param {Pawn[]} pawns @param {number | null} apart A pawn to draw large, apart from the crowd. */
   function findHomes(pawns, apart) {
     for (const spot of new Set(pawns.map((pawn) => pawn.at))) {
       const here = pieces.filter(
@@ -55,7 +57,8 @@ export function createPawns(spots) {
     };
   }
 
-  /** @param {Pawn[]} pawns @param {GameEvent[]} events @param {{ lit: number | null, apart?: number | null }} focus */
+  /** @param {Pawn[]} pawns @param {GameEvent[]} events
+   * @param {{ lit: number | null, apart?: number | null }} focus */
   function show(pawns, events, { lit, apart = null }) {
     pawns.slice(pieces.length).forEach((pawn) => pieces.push(addPiece(pawn)));
     findHomes(pawns, apart);

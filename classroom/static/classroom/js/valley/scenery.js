@@ -26,7 +26,7 @@ const frame = ({ x, y, width, height }, inset = 0) => ({
   height: height * 100 - 2 * inset,
 });
 
-/** Every stretch of road between two cells that touch, as one path. @param {string[]} rows */
+/** Returns one path of every stretch of road between two cells that touch. @param {string[]} rows */
 function roads(rows) {
   const stretches = rows.flatMap((row, y) =>
     [...row].flatMap((letter, x) => {
@@ -38,7 +38,7 @@ function roads(rows) {
   return stretches.join("");
 }
 
-/** Trees and such on the grass, the same on every screen, with a pond in the lowest meadow that fits one.
+/** Draws trees and such on the grass, the same on every screen, and a pond if one fits.
  * @param {string[]} rows */
 function meadows(rows) {
   const grass = rows.flatMap((row, y) => [...row].flatMap((letter, x) => (letter === "." ? [{ x, y }] : [])));

@@ -1,4 +1,4 @@
-/** A board that knows no rules. It is given positions, and what may be tapped. */
+/** Draws a board, with its pawns and an overlay for tap targets. It knows no rules. */
 /** @import { Valley } from "../connection/views.js" */
 import { html, withVariables } from "../shared/dom.js";
 import { dieTable } from "../shared/faces.js";
@@ -19,7 +19,7 @@ export function createValley(valley, { withDieTables = false } = {}) {
   /** Lays an element over a spot. @template {HTMLElement} E @param {string} spot @param {E} element */
   const over = (spot, element) => withVariables(element, spots[spot]);
 
-  /** Each lies in the margin nearest to its place. */
+  /** Builds each place's die table, in the margin nearest to the place. */
   const dieTables = () =>
     Object.entries(spots)
       .filter(([, box]) => isPlace(box))
@@ -47,7 +47,8 @@ export function createValley(valley, { withDieTables = false } = {}) {
       const margins = 2 * (withDieTables ? MARGIN_FOR_DIE_TABLES : MARGIN);
       const cell = Math.min(width / (columns + margins), height / (rows + margins));
       withVariables(field, { cell: `${cell}px` });
-      // Two squares that a roll can reach are at least a diagonal apart, so above this 64 px targets barely touch.
+      // Flag cells too small for 64 px targets. Squares that a roll can reach are at least a diagonal apart,
+      // so from this size up their targets barely touch.
       element.classList.toggle("has-small-squares", cell < 40);
     },
   ).observe(element);

@@ -1,10 +1,10 @@
-// Short ways to write a prop, and shapes that several share.
+// Shorthands for writing a prop, and shapes that several share.
 /**
  * @typedef {import("../prop-art.js").Anchor} Anchor @typedef {import("../prop-art.js").Shape} Shape
  * @typedef {import("../prop-art.js").Prop} Prop
  */
 
-/** @param {Anchor} at @param {Shape[]} art @returns {Prop} */
+/** Makes a prop at an anchor. @param {Anchor} at @param {Shape[]} art @returns {Prop} */
 export const on = (at, ...art) => ({ at, art });
 /** @param {Anchor} at @param {Shape[]} art @returns {Prop} */
 export const behind = (at, ...art) => ({ at, art, layer: "back" });
@@ -12,16 +12,18 @@ export const behind = (at, ...art) => ({ at, art, layer: "back" });
 export const inFront = (at, ...art) => ({ at, art, layer: "front" });
 /** @param {Shape[]} art @returns {Prop} */
 export const onTable = (...art) => ({ at: "waist", art, table: true });
-/** @param {(floor: number) => Shape[]} art @param {Prop["layer"]} [layer] @returns {Prop} */
+/** Makes a prop that reaches from the waist to the floor.
+ * @param {(floor: number) => Shape[]} art @param {Prop["layer"]} [layer] @returns {Prop} */
 export const grounded = (art, layer) => ({ at: "waist", art, layer });
 
-/** One for each side. The left is a mirror image. @param {string} name @param {Prop} prop */
+/** Makes a left and a right prop. The left is a mirror image. @param {string} name @param {Prop} prop */
 export const pair = (name, prop) => ({
   [`${name}L`]: { ...prop, at: prop.at === "handR" ? "handL" : prop.at },
   [`${name}R`]: prop,
 });
 
-/** Copies of a path, as one path. @param {string} d @param {number[]} places Each x, then its y. */
+/** Returns one path made of shifted copies of `d`.
+ * @param {string} d @param {number[]} places Each x, then its y. */
 export const copies = (d, ...places) =>
   places
     .map((x, i) =>

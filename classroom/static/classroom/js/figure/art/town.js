@@ -1,4 +1,4 @@
-// The Castle, the Inn, the Village and the Market.
+// Props for the Castle, the Inn, the Village and the Market.
 import { APPLE, DOT, behind, copies, grounded, inFront, on, pair } from "./kit.js";
 
 /** @type {import("../prop-art.js").Shape[]} */

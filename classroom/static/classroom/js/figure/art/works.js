@@ -1,4 +1,4 @@
-// The Forge and the two mines.
+// Props for the Forge and the two mines.
 import { FLAMES, behind, copies, grounded, inFront, on } from "./kit.js";
 
 /** @type {import("../prop-art.js").Props} */
@@ -9,7 +9,7 @@ export const WORKS = {
     ["orange", "M-12-16 14-16", 3],
   ]),
   hammer: on("handR", ["wood", "M0 8 0-30", 4], ["stone", "M-14-42 14-42 14-24-14-24Z"]),
-  // They hinge at the nozzle, so the top board lifts and the leather opens.
+  // The bellows hinge at the nozzle, so the top board lifts and the leather opens.
   leather: on(
     "waist",
     ["red", "M0 0-54 0Q-64-7-52-13Q-64-24-48-27Q-54-42-38-42Z"],

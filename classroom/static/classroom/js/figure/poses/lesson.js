@@ -1,4 +1,4 @@
-// The space check, the warm-up and the closing.
+// Movements for the space check, the warm-up and the closing.
 import { both, gone, hold, loop } from "./patterns.js";
 
 const down = { hands: [48, -44, 0], ...both("out", [58, 16, 0, 0.3]) };
@@ -7,9 +7,9 @@ const dropped = { hands: [30, -60, 2], ...both("down", [48, 40, 180]) };
 const crowned = { crown: [76, 26], twinkles: [78, 48], mouth: 1 };
 const bowed = { bend: 58, hips: [0, -2, -12], blink: 1, handL: [30, 22, -60], handR: [0, -20, -16] };
 
-/** A stone carried in both hands. @param {number} right @param {number} up */
+/** Returns a pose that carries a stone in both hands. @param {number} right @param {number} up */
 const carry = (right, up) => ({ ...hold(right - 12, up - 2), stone: [right, up] });
-/** The crown, held by its rim. @param {number} right @param {number} up */
+/** Returns a pose that holds the crown by its rim. @param {number} right @param {number} up */
 const offer = (right, up) => ({ ...hold(right - 16, up + 2), crown: [right, up] });
 
 /** @type {import("../movements.js").Movements} */

@@ -1,7 +1,7 @@
-// Short ways to write a form.
+// Shorthands for writing a form.
 /** @typedef {import("../movements.js").Key} Key @typedef {import("../movements.js").Form} Form */
 
-/** The same pose on the other side. @param {Key} key @returns {Key} */
+/** Returns the same pose on the other side. @param {Key} key @returns {Key} */
 export const mirror = (key) =>
   Object.fromEntries(
     Object.entries(key).map(([name, value]) => {
@@ -12,25 +12,27 @@ export const mirror = (key) =>
     }),
   );
 
-/** Both of a pair of props. @param {string} name @param {number[]} place @returns {Key} */
+/** Places both props of a pair. @param {string} name @param {number[]} place @returns {Key} */
 export const both = (name, place) => ({ [`${name}L`]: place, [`${name}R`]: place });
 
-/** Both hands on one thing, seen from the side. @param {number} right @param {number} up @returns {Key} */
+/** Puts both hands on one thing, seen from the side.
+ * @param {number} right @param {number} up @returns {Key} */
 export const hold = (right, up) => ({ gripL: [right - 2, up - 2], gripR: [right + 2, up + 2] });
 
-/** A prop's place while it is faded out. */
+/** Returns a prop's place while it is faded out. */
 export const gone = (right = 0, up = 0, degrees = 0, shrunk = 0) => [right, up, degrees, shrunk, 1];
 
-/** Evenly spaced poses. @param {Key} all @param {Key[]} keys @returns {Form} */
+/** Makes a form of evenly spaced poses. @param {Key} all @param {Key[]} keys @returns {Form} */
 export const loop = (all, ...keys) => ({
   all,
   ...Object.fromEntries(keys.map((key, i) => [(100 * i) / keys.length, key])),
 });
 
-/** The poses on one side, then on the other. @param {Key} all @param {Key[]} keys */
+/** Makes a form of the poses on one side, then on the other. @param {Key} all @param {Key[]} keys */
 export const bothSides = (all, ...keys) => loop(all, ...keys, ...keys.map(mirror));
 
-/** Once round a circle. @param {Key} all @param {(sin: number, cos: number) => Key} key */
+/** Makes a form that goes once round a circle.
+ * @param {Key} all @param {(sin: number, cos: number) => Key} key */
 export const circle = (all, key) =>
   loop(
     all,

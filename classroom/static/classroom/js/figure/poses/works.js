@@ -1,4 +1,4 @@
-// At the gates of the Forge and the two mines.
+// Movements for the gates of the Forge and the two mines.
 import { both, bothSides, circle, gone, hold, loop } from "./patterns.js";
 
 const smith = { turn: 15, look: 30, feet: [18, 0, 0], handL: [20, -32, 4], elbowL: [1, 0, 0] };
@@ -26,7 +26,7 @@ const duck = (down) => ({
 });
 
 /**
- * The bellows open, then pressed shut.
+ * Makes a form that opens the bellows, then presses them shut.
  * @param {number} up The height of their hinge. @param {import("../movements.js").Key} down
  */
 function pump(up, down) {
