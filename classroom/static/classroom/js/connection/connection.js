@@ -6,7 +6,7 @@ import { setClock } from "./clock.js";
 import { openSocket, post } from "./transports.js";
 
 const HEARTBEAT_MS = 2500;
-const SILENCE_MS = 7000; // A socket can stay half open for minutes, so a silent one is closed.
+const IDLE_TIMEOUT_MS = 7000; // A socket can stay half open for minutes, so a silent one is closed.
 const POLL_MS = 1000;
 const LONGEST_RETRY_MS = 15000;
 
@@ -42,7 +42,7 @@ export function connect(path, listener) {
   const ping = () => JSON.stringify({ do: "ping", version });
 
   /** @param {Answer} answer */
-  function hear({ id, view, clock, refused, message }) {
+  function handleAnswer({ id, view, clock, refused, message }) {
     if (refused === "gone") return listener.gone();
     const wasAwaited = id !== undefined && unanswered.delete(id);
     if (clock) setClock(clock);
@@ -60,7 +60,7 @@ export function connect(path, listener) {
   function open() {
     clearTimeout(retry);
     const openedAt = performance.now();
-    socket = openSocket(path, hear, () => {
+    socket = openSocket(path, handleAnswer, () => {
       socket = null;
       failures = performance.now() - openedAt > LONGEST_RETRY_MS ? 0 : failures + 1;
       // Back off with jitter, so that a class's tablets do not all reconnect at once.
@@ -79,7 +79,7 @@ export function connect(path, listener) {
     const answer = await post(path, waiting ?? ping(), version);
     isPolling = false;
     if (answer) {
-      hear(answer);
+      handleAnswer(answer);
       if (unanswered.size && answer.id !== undefined) poll();
     } else if (!socket?.isLive()) {
       version = -1; // The server may come back with a restored, earlier game.
@@ -87,22 +87,22 @@ export function connect(path, listener) {
     }
   }
 
-  function beat() {
-    if (socket && socket.silence() > SILENCE_MS) socket.close();
+  function heartbeat() {
+    if (socket && socket.silence() > IDLE_TIMEOUT_MS) socket.close();
     else if (socket?.isLive()) [...unanswered.values(), ping()].forEach(socket.send);
   }
 
-  function wake() {
+  function checkConnection() {
     if (document.hidden) return;
-    beat();
+    heartbeat();
     if (!socket) open();
     poll();
   }
 
-  setInterval(beat, HEARTBEAT_MS);
+  setInterval(heartbeat, HEARTBEAT_MS);
   setInterval(poll, POLL_MS);
-  document.addEventListener("visibilitychange", wake);
-  window.addEventListener("online", wake);
+  document.addEventListener("visibilitychange", checkConnection);
+  window.addEventListener("online", checkConnection);
   open();
 
   return {

@@ -5,7 +5,7 @@
  */
 
 const GONE = 4404;
-const PATIENCE_MS = 2500;
+const TIMEOUT_MS = 2500;
 
 /** Returns `old` with a patch from classroom/realtime/patches.py applied.
  * @param {any} old @param {any} patch @returns {any} */
@@ -17,13 +17,13 @@ function patched(old, patch) {
 }
 
 /** Opens a WebSocket and passes on each answer, with its patch applied to make a whole view.
- * @param {string} path @param {(answer: Answer) => void} hear @param {() => void} onClosed */
-export function openSocket(path, hear, onClosed) {
+ * @param {string} path @param {(answer: Answer) => void} onAnswer @param {() => void} onClosed */
+export function openSocket(path, onAnswer, onClosed) {
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {View | undefined} */
   let view;
-  let [patches, heardAt] = [0, performance.now()];
+  let [patches, receivedAt] = [0, performance.now()];
 
   function close() {
     if (socket) {
@@ -35,14 +35,14 @@ export function openSocket(path, hear, onClosed) {
 
   try {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
-    socket.onclose = ({ code }) => (code === GONE ? hear({ refused: "gone" }) : close());
+    socket.onclose = ({ code }) => (code === GONE ? onAnswer({ refused: "gone" }) : close());
     socket.onmessage = ({ data }) => {
       const { patch, number, ...answer } = JSON.parse(data);
-      heardAt = performance.now();
-      if (!patch) return hear(answer);
+      receivedAt = performance.now();
+      if (!patch) return onAnswer(answer);
       if (number !== ++patches) return close(); // A patch was missed, so this one would not fit.
       view = patched(view, patch);
-      hear({ ...answer, view });
+      onAnswer({ ...answer, view });
     };
   } catch {
     setTimeout(close); // A school's policy can forbid sockets outright.
@@ -51,7 +51,7 @@ export function openSocket(path, hear, onClosed) {
   return {
     close,
     isLive: () => view !== undefined,
-    silence: () => performance.now() - heardAt,
+    silence: () => performance.now() - receivedAt,
     /** @param {string} text */
     send: (text) => socket?.readyState === WebSocket.OPEN && socket.send(text),
   };
@@ -66,10 +66,10 @@ export async function post(socketPath, body, shown) {
   const url = new URL(socketPath.replace("/socket/", "/poll/"), location.href);
   url.searchParams.set("shown", String(shown));
   const headers = { "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "" };
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(url.href, { method: "POST", body, headers, signal: patience.signal });
+    const response = await fetch(url.href, { method: "POST", body, headers, signal: controller.signal });
     // Accept only JSON, whatever the status, since a captive portal may answer anything.
     return response.headers.get("Content-Type") === "application/json" ? await response.json() : null;
   } catch {

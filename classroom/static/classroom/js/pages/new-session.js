@@ -3,7 +3,7 @@ import { find } from "../shared/dom.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#new-session"));
 const plan = find("#plan");
-let asked = 0;
+let lastRequest = 0;
 
 /** @param {boolean} followSuggestion */
 async function refresh(followSuggestion) {
@@ -13,10 +13,10 @@ async function refresh(followSuggestion) {
   find("#table-options").hidden = !isTables;
   find("#printed-options").hidden = !answers.has("printed");
 
-  const turn = ++asked;
+  const request = ++lastRequest;
   const response = await fetch(`${plan.dataset.source}?${answers}`, { redirect: "error" });
   const answer = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (turn !== asked || !response.ok) return;
+  if (request !== lastRequest || !response.ok) return;
   plan.replaceChildren(...answer.body.childNodes);
 
   const suggested = plan.querySelector("[data-suggested]")?.getAttribute("data-suggested");

@@ -3,7 +3,7 @@ import { playSound } from "../audio/sounds.js";
 import { findVoice, onVoices, say } from "../audio/voice.js";
 import { find } from "../shared/dom.js";
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const root = find("#checks");
 
 /** Marks a check as good or poor. The page already holds the words for both.
@@ -13,15 +13,15 @@ function report(check, isGood) {
 }
 
 /** @param {Promise<boolean>} attempt */
-const inTime = (attempt) =>
-  Promise.race([attempt, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]).catch(
+const withTimeout = (attempt) =>
+  Promise.race([attempt, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, false))]).catch(
     () => false,
   );
 
 const reachesServer = async () => (await fetch(root.dataset.health ?? "", { cache: "no-store" })).ok;
 
 /** @returns {Promise<boolean>} */
-const hearsSocket = () =>
+const reachesSocket = () =>
   new Promise((resolve) => {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}${root.dataset.probe}`);
     socket.onmessage = () => resolve(true);
@@ -42,5 +42,5 @@ listen.onclick = () => {
   say([listen.dataset.says ?? ""]);
 };
 onVoices(checkVoices);
-inTime(reachesServer()).then((isReached) => report(find("#server"), isReached));
-inTime(hearsSocket()).then((isHeard) => report(find("#sockets"), isHeard));
+withTimeout(reachesServer()).then((isReached) => report(find("#server"), isReached));
+withTimeout(reachesSocket()).then((isReached) => report(find("#sockets"), isReached));

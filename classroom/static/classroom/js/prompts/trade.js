@@ -55,7 +55,7 @@ export function trading(scene) {
   );
 
   /** @param {boolean} isReady */
-  function wake(isReady) {
+  function enableOffer(isReady) {
     offer.disabled = !isReady;
     offer.classList.toggle("asleep", !isReady);
   }
@@ -64,7 +64,7 @@ export function trading(scene) {
   function showShelves(partner) {
     /** @type {[Bag, Bag]} */
     const [give, take] = [{}, {}];
-    const onChange = () => wake([...Object.values(give), ...Object.values(take)].some(Boolean));
+    const onChange = () => enableOffer([...Object.values(give), ...Object.values(take)].some(Boolean));
     offer.onclick = () => send?.({ do: "offer", to: partner.pawn, give, take });
     back.hidden = false;
     stall.closest(".question")?.classList.add("is-picking");
@@ -76,7 +76,7 @@ export function trading(scene) {
   }
 
   function showPartners() {
-    wake(false);
+    enableOffer(false);
     back.hidden = true;
     stall.closest(".question")?.classList.remove("is-picking");
     stall.replaceChildren(

@@ -14,7 +14,7 @@ const RANKS = [
 ];
 
 let usesKeys = false;
-let scan = 0;
+let scanTimer = 0;
 
 /** Returns every control that can be used now, in order of rank. */
 function controls() {
@@ -40,7 +40,7 @@ export function keepFocus() {
   if (!focused || focused === document.body || !focused.getClientRects().length) focusNext();
 }
 
-function scanOn() {
+function advanceScan() {
   const focused = document.activeElement;
   if (prefers("scanning") && !focused?.matches("input")) {
     const all = controls();
@@ -51,8 +51,8 @@ function scanOn() {
 
 /** Restarts the scan's timer, so that each control gets its whole time however the focus came to it. */
 function restartScan() {
-  clearTimeout(scan);
-  scan = setTimeout(scanOn, SCAN_MS);
+  clearTimeout(scanTimer);
+  scanTimer = setTimeout(advanceScan, SCAN_MS);
 }
 
 /** @param {KeyboardEvent} event */

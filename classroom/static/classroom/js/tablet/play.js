@@ -41,7 +41,7 @@ export function createPlay(first, connection) {
   const [showMe, showKit, showPanel, showPurse, showHerald, showTime] = Object.values(parts).map(region);
   const showOverlay = region(board.overlay);
   const pointer = createPointer(element);
-  const finger = createTapGuard(element, enableButtons);
+  const tapGuard = createTapGuard(element, enableButtons);
 
   let view = first;
   let isNewQuestion = false;
@@ -54,7 +54,7 @@ export function createPlay(first, connection) {
     if (connection.isWaiting()) return;
     pointer.learn(view.prompt);
     connection.send({ ...action, prompt: view.prompt.id });
-    finger.unsettle();
+    tapGuard.unsettle();
     enableButtons();
   }
 
@@ -72,10 +72,10 @@ export function createPlay(first, connection) {
     for (const button of element.querySelectorAll("button[data-action]:not(.asleep)")) {
       button.toggleAttribute(
         "disabled",
-        connection.isWaiting() || (!finger.isSettled() && parts.panel.contains(button)),
+        connection.isWaiting() || (!tapGuard.isSettled() && parts.panel.contains(button)),
       );
     }
-    if (connection.isWaiting() || !finger.isSettled()) return;
+    if (connection.isWaiting() || !tapGuard.isSettled()) return;
     if (isNewQuestion) focusNext();
     else keepFocus();
     isNewQuestion = false;
