@@ -20,11 +20,14 @@ PHONE_COOKIE = "phone"
 
 
 def fingerprint(token: str) -> str:
+    """Return a token's SHA-256 hash, which is stored in its place."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 @dataclass(frozen=True)
 class Visitor:
+    """The sender of a request: a teacher's id, if logged in, and the cookies. Look-ups raise `Http404`."""
+
     teacher: int | None
     cookies: Mapping[str, str]
 
@@ -36,10 +39,12 @@ class Visitor:
         return get_object_or_404(Session, pk=pk, teacher=self.teacher or 0)
 
     def watched_session(self, pk: int) -> Session:
+        """Return the session for its teacher, or for a browser that opened the classroom screen's link."""
         session = get_object_or_404(Session, pk=pk)
         return self._admitted(session, BOARD_COOKIE, session.board_token)
 
     def steered_session(self, pk: int) -> Session:
+        """Return the session for its teacher, or for its paired phone."""
         session = get_object_or_404(Session, pk=pk)
         return self._admitted(session, PHONE_COOKIE, session.phone_token)
 
@@ -65,4 +70,5 @@ class Visitor:
         return TabletScreen(device, is_teacher=self.owns(device.session))
 
     def nothing(self, anything: str) -> NoReturn:
+        """Raise `Http404`. It is the opener for sockets at unknown paths."""
         raise Http404

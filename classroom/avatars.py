@@ -1,4 +1,4 @@
-"""The pawns' looks: a dozen animals, each on shields of three shapes. A shield is a number from 0 to 35."""
+"""Pawns' avatars: a dozen animals, each on shields of three shapes. A shield is a number from 0 to 35."""
 
 from collections.abc import Collection
 
@@ -30,15 +30,16 @@ def shape(shield: int) -> int:
 
 
 def title(shield: int) -> str:
+    """Return a shield's translated name, such as "Fox", or "Fox 2" for the second shape."""
     name = str(ANIMALS[animal(shield)])
     return f"{name} {shape(shield) + 1}" if shape(shield) else name
 
 
 def free(taken: Collection[int]) -> list[int]:
-    """Every animal comes once before any comes twice."""
+    """List the shields that are not taken. Every animal comes once before any comes twice."""
     return [shield for shield in range(len(ANIMALS) * SHAPES) if shield not in taken]
 
 
 def choices(taken: Collection[int]) -> dict[str, int]:
-    """The first free shield of each animal that has one."""
+    """Return the first free shield of each animal that has one."""
     return {animal(shield): shield for shield in reversed(free(taken))}

@@ -59,6 +59,7 @@ class Praise:
 
 
 def praise_for(honour: Honour) -> Praise:
+    """Return an honour's picture and words, in the active language."""
     n = honour.count
     sign, virtue, deed = {
         Deed.GAVE_LIFTS: (

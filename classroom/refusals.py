@@ -1,4 +1,4 @@
-"""Every way in which the server says no. Programs read the code, and people the message."""
+"""The server's refusals. Each has a code for programs and a translated message for people."""
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
@@ -29,5 +29,6 @@ class RefusalError(Exception):
 
 
 def require(condition: object, code: RefusalCode = RefusalCode.ILLEGAL) -> None:
+    """Raise `RefusalError` with this code unless the condition is true."""
     if not condition:
         raise RefusalError(code)

@@ -13,7 +13,7 @@ from game.records import replay
 from game.simulation import estimates
 from game.simulation.statistics import Spread, Statistics, simulate
 
-BAD_INPUT = 2  # The exit status that argparse gives too.
+BAD_INPUT = 2  # The exit status, the same as argparse's.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

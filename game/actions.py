@@ -40,7 +40,7 @@ class Action:
     do: Verb
     path: Route | None = None
     item: str | None = None
-    offer: Offer | None = None  # In a list of legal actions, an offer without terms stands for them all.
+    offer: Offer | None = None  # None in a list of legal actions, where it stands for any fair offer.
     face: int | None = None
     place: str | None = None
 
@@ -59,7 +59,7 @@ class ActionJson(TypedDict):
 
 
 def read_action(pawn: int, data: Mapping[str, Any]) -> Action:
-    """Check an action's shape. Whether it is allowed is for the rules to say."""
+    """Parse an action's JSON, or raise `MalformedError`. Whether it is legal is not checked here."""
     if data.get("do") not in list(Verb):
         raise MalformedError(f'"do" must be one of: {", ".join(Verb)}')
     verb = Verb(data["do"])
@@ -95,6 +95,7 @@ def read_action(pawn: int, data: Mapping[str, Any]) -> Action:
 
 
 def write_action(action: Action) -> ActionJson:
+    """Return an action's JSON form, without its pawn."""
     data: ActionJson = {"do": action.do}
     if action.path is not None:
         data["path"] = list(action.path)

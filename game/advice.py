@@ -1,4 +1,4 @@
-"""Where to go next. The marks on a child's board and the bots' plans both come from here."""
+"""Advice on where a pawn should go next. The marks on a child's board and the bots both use it."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -12,7 +12,7 @@ from game.rules import Setup
 
 
 def needs(setup: Setup, has: Bag) -> set[str]:
-    """The missing cards, and the tokens still lacking to pay for them."""
+    """Return the missing cards, and the tokens still lacking to pay for them."""
     wanted = set(has.missing_kit)
     if TRAINING in wanted and has.count(POINTS) < POINTS_FOR_TRAINING:
         wanted.add(POINTS)
@@ -26,6 +26,7 @@ def needs(setup: Setup, has: Bag) -> set[str]:
 
 
 def is_useful(face: Face, has: Bag, wanted: set[str]) -> bool:
+    """Return whether a die's face gives something in `wanted`, at a price that the pawn can pay."""
     if isinstance(face, Sale) or (isinstance(face, Deal) and face.price not in has):
         return False
     return face.reward in wanted
@@ -33,7 +34,7 @@ def is_useful(face: Face, has: Bag, wanted: set[str]) -> bool:
 
 @lru_cache(maxsize=8192)
 def prospects(setup: Setup, has: Bag) -> Mapping[str, float]:
-    """The places worth a visit now, each with the chance that a visit brings something needed."""
+    """Return the places worth a visit now, each with the chance that a visit brings something needed."""
     wanted = needs(setup, has)
     chances = {
         place: sum(is_useful(face, has, wanted) for face in faces) / len(faces)
@@ -45,7 +46,7 @@ def prospects(setup: Setup, has: Bag) -> Mapping[str, float]:
 
 @lru_cache(maxsize=2048)
 def sources(setup: Setup, item: str) -> Sequence[str]:
-    """The places where an item is to be had."""
+    """Return the places that give an item. For training, those that give points."""
     item = POINTS if item == TRAINING else item
     rewards = {place: [face.reward for face in faces] for place, faces in setup.dice.items()}
     rewards[FORGE] = list(setup.smithy.wares)
@@ -53,6 +54,6 @@ def sources(setup: Setup, item: str) -> Sequence[str]:
 
 
 def nearest_route(board: Board, choices: Sequence[Route], goal: str) -> Route:
-    """The route that ends nearest to the goal. Of equals, the earliest."""
+    """Return the route that ends nearest to the goal. The first one wins a tie."""
     steps = distances(board, goal)
     return min(choices, key=lambda route: steps.get(route[-1], inf))

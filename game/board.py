@@ -27,7 +27,7 @@ Route = tuple[str, ...]
 
 
 def is_square(spot: str) -> bool:
-    """Whether it is a path square, which holds one pawn. Start and the places hold any number."""
+    """Return whether a spot is a path square, which holds one pawn. Start and the places hold any number."""
     return "," in spot
 
 
@@ -67,7 +67,7 @@ class Board:
 
 @lru_cache(maxsize=4096)
 def routes(board: Board, origin: str, steps: int) -> tuple[Route, ...]:
-    """Every way to go `steps` from `origin` on an empty board, or fewer into a place."""
+    """Return every way to go `steps` from `origin` on an empty board, or fewer into a place."""
 
     def walk(trodden: Route) -> Iterator[Route]:
         for spot in board.neighbours.get(trodden[-1], ()):
@@ -83,7 +83,7 @@ def routes(board: Board, origin: str, steps: int) -> tuple[Route, ...]:
 
 @lru_cache(maxsize=256)
 def distances(board: Board, goal: str) -> Mapping[str, int]:
-    """The fewest steps to `goal`, from each spot that can reach it."""
+    """Return the fewest steps to `goal` from each spot that can reach it."""
     steps = {goal: 0}
     frontier = deque([goal])
     while frontier:
@@ -96,7 +96,7 @@ def distances(board: Board, goal: str) -> Mapping[str, int]:
 
 
 def shortest_way(board: Board, origin: str, goal: str) -> Route:
-    """The spots on the way to `goal`, which is the last. With no way, or none needed, it is the only one."""
+    """Return the spots after `origin` on a shortest way to `goal`, or just `goal` if there is no way."""
     steps, way = distances(board, goal), [origin]
     while steps.get(way[-1], 0) > 1:
         way.append(min(board.neighbours[way[-1]], key=steps.__getitem__))

@@ -1,4 +1,4 @@
-"""A sensible player, for practice pupils, the simulator and tests."""
+"""A bot that plays sensibly, for practice pupils, the simulator and tests."""
 
 from collections.abc import Mapping
 from random import Random
@@ -28,12 +28,12 @@ from game.phases import (
 from game.places import Gift
 from game.state import State
 
-WANDERS = 1 / 5
-STEPS_WORTH_A_VISIT = 8  # What a wasted visit costs, against walking further.
+WANDERS = 1 / 5  # The share of moves that take a random route.
+STEPS_WORTH_A_VISIT = 8  # The cost of one visit, in steps, when comparing places.
 
 
 def choose(state: State, pawn: int, generator: Random) -> Action | None:
-    """What to do now, or None while there is nothing to do but wait."""
+    """Return the bot's next action, or None if it has to wait."""
     legal = legal_actions(state, pawn)
     if not legal:
         return None
@@ -78,7 +78,7 @@ def _choose_route(state: State, pawn: int, moves: list[Action], generator: Rando
 
 
 def _best_face(state: State, index: int) -> int:
-    """A missing card before anything else that is needed, and more of a thing before less."""
+    """Return the number of the best face: a useful one first, then a card, then the largest gift."""
     pawn = state.pawns[index]
     wanted = needs(state.setup, pawn.has)
     merits = [

@@ -1,4 +1,4 @@
-"""Where dice come from. The rules never make their own."""
+"""Sources of dice rolls. The caller passes one in, so the rules never roll their own."""
 
 from collections.abc import Iterable
 from random import Random
@@ -9,11 +9,11 @@ from game.errors import MalformedError
 
 class Chance(Protocol):
     def roll(self, sides: int = 6) -> int:
-        """A number from 1 to `sides`."""
+        """Return a number from 1 to `sides`."""
 
 
 class FairDice:
-    """Rolls with the given generator, and remembers what it rolled."""
+    """Dice that roll with the given generator, and keep their results in `rolled`."""
 
     def __init__(self, generator: Random) -> None:
         self._generator = generator
@@ -25,7 +25,7 @@ class FairDice:
 
 
 class RecordedDice:
-    """Gives out known rolls, in order."""
+    """Dice that give out known rolls, in order."""
 
     def __init__(self, rolls: Iterable[int]) -> None:
         self._rolls = iter(rolls)

@@ -53,7 +53,7 @@ def advance(state: State, now: float) -> Step:
     if state.over:
         return state, ()
     step = StepBuilder(state, NO_DICE, now)
-    # In the order in which one can lead to the next, so that one pass catches up with any gap.
+    # Each rule can make a later one due, so in this order one pass catches up with any gap.
     exercising.end_counts(step)
     herald.gather_if_due(step)
     _resume_if_due(step)
@@ -79,7 +79,7 @@ def _resume_if_due(step: StepBuilder) -> None:
     stage = step.state.stage
     if isinstance(stage, Leading) and step.now >= stage.ends and not step.state.bell_has_rung:
         group_exercise.change_stage(step, Playing())
-        for pawn in step.state.present:  # Nobody has been keeping the others waiting meanwhile.
+        for pawn in step.state.present:  # Restart the wait, since no pawn could act meanwhile.
             step.update_pawn(pawn, asked_at=stage.ends)
         turns.settle(step)
 

@@ -1,3 +1,6 @@
+"""The exceptions that the rules raise."""
+
+
 class MalformedError(ValueError):
     """Input that cannot be read as a board, an action, a record or a stored game."""
 

@@ -1,4 +1,4 @@
-"""What happened. Events drive the animation, explain outcomes and feed the summaries."""
+"""The events that a step produces. They drive the animation, explain outcomes and feed the summaries."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,7 +14,7 @@ from game.tagged import Tagged
 class Rolled(Tagged):
     pawn: int
     dice: tuple[int, ...]
-    place: str | None = None  # Whose die it was. None for a roll to move.
+    place: str | None = None  # The place whose die was rolled. None for a roll to move.
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Score:
 
 @dataclass(frozen=True)
 class Duelled(Tagged):
-    """The bout that settled a duel."""
+    """A duel was fought. The scores are those of its deciding roll."""
 
     pawn: int
     defender: int
@@ -62,7 +62,7 @@ class Duelled(Tagged):
 
 @dataclass(frozen=True)
 class Exchanged(Tagged):
-    """Any dealing with the valley: a gift, a reward, a payment, a sale or training."""
+    """A pawn gained or spent items, other than by trade: a gift, a reward, a payment, a sale or training."""
 
     pawn: int
     spent: Bag
@@ -97,7 +97,7 @@ class Confirmed(Tagged):
 
 @dataclass(frozen=True)
 class Counted(Tagged):
-    """An exercise's count ran out, so Done woke."""
+    """An exercise's count ran out, so Done can now be tapped."""
 
     pawn: int
 
@@ -116,7 +116,7 @@ class Knighted(Tagged):
 
 @dataclass(frozen=True)
 class Skipped(Tagged):
-    """The teacher moved play on."""
+    """The teacher skipped the pawn's open question."""
 
     pawn: int
 
@@ -163,7 +163,7 @@ class StageChanged(Tagged):
 
 @dataclass(frozen=True)
 class BellNeared(Tagged):
-    """The quiet warning."""
+    """The bell will ring soon."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ class Use(StrEnum):
 
 @dataclass(frozen=True)
 class Exercise:
-    """The name and the three forms' instructions are in English, and are translated where they are shown."""
+    """One entry of the catalogue. Its name and instructions are in English, and are translated when shown."""
 
     name: str
     use: Use
@@ -31,11 +31,11 @@ class Exercise:
     standing: str
     seated: str
     quiet: str
-    place: str | None = None  # Whose gate it guards.
+    place: str | None = None  # For a gate exercise, the place that it belongs to.
 
     @property
     def may_be_switched_off(self) -> bool:
-        """The warm-up and the closing give the lesson its shape, so they stay."""
+        """Whether a teacher may leave it out. The schedule always needs its warm-up and closing."""
         return self.use not in (Use.WARM_UP, Use.CLOSING)
 
 

@@ -63,9 +63,11 @@ class Bag(Mapping[str, int]):
         return type(self)(self._counts | {item: self.count(item) + 1})
 
     def covers(self, other: "Bag") -> bool:
+        """Return whether this bag holds at least everything in `other`."""
         return all(self.count(item) >= n for item, n in other._counts.items())
 
     def has_room_for(self, item: str) -> bool:
+        """Return whether the item can be added: any token, or a card that is not held yet."""
         return item in TOKENS or item not in self._counts
 
     @property
@@ -79,7 +81,7 @@ class Bag(Mapping[str, int]):
 
     @property
     def progress(self) -> tuple[int, int]:
-        """Sorts bags by how near they are to a whole kit: by its cards, then by points."""
+        """A sort key for nearness to a whole kit: the number of its cards held, then the points."""
         return len(KIT) - len(self.missing_kit), self.count(POINTS)
 
 

@@ -8,12 +8,12 @@ from game.tagged import Tagged
 
 @dataclass(frozen=True)
 class Waiting(Tagged):
-    """For its turn."""
+    """Waiting for its turn."""
 
 
 @dataclass(frozen=True)
 class Rolling(Tagged):
-    """To move."""
+    """About to roll the dice to move."""
 
 
 @dataclass(frozen=True)
@@ -54,12 +54,12 @@ class Selling(Tagged):
 
 @dataclass(frozen=True)
 class Buying(Tagged):
-    """At the Forge."""
+    """Choosing what to buy at the Forge."""
 
 
 @dataclass(frozen=True)
 class Trading(Tagged):
-    """Free to make one offer."""
+    """At the Market, free to make one offer to another player."""
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class Deal(Tagged):
 
 @dataclass(frozen=True)
 class Sale(Tagged):
-    """Any one card or token, for the reward."""
+    """A face that lets the player sell any one card or token for the reward."""
 
     reward: str
 
@@ -51,7 +51,7 @@ Face = Gift | Task | Deal | Sale
 
 @dataclass(frozen=True)
 class Smithy:
-    """The Forge has no die: each of its wares has the same price."""
+    """The Forge's wares, and the one price that each costs. The Forge has no die."""
 
     price: Bag
     wares: tuple[str, ...]

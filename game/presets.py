@@ -26,7 +26,7 @@ class Preset(StrEnum):
         return Pace.TOGETHER if self in (Preset.CLASS, Preset.TEAMS) else Pace.IN_TURNS
 
 
-PAWNS = {  # On one board.
+PAWNS = {  # How many pawns one board may have.
     Preset.CLASS: range(1, 37),
     Preset.TEAMS: range(2, 19),
     Preset.TABLES: range(2, 7),
@@ -35,7 +35,7 @@ PAWNS = {  # On one board.
 
 
 def suggest(children: int, tablets: int) -> Preset:
-    """The way to play that leaves the fewest children waiting."""
+    """Return the way to play that leaves the fewest children waiting."""
     if children <= min(tablets, PAWNS[Preset.CLASS][-1]):
         return Preset.CLASS
     if tablets >= PAWNS[Preset.TEAMS][0] and children <= tablets * LARGEST_SUGGESTED_TEAM:
@@ -97,7 +97,7 @@ def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int) -> 
         minutes=minutes,
     )
     if pace is Pace.IN_TURNS:
-        # A pawn that takes turns makes so few visits that a third to one place seldom comes.
+        # In turns, a pawn seldom visits one place three times, so one visit makes it a regular.
         return replace(rules, joining_in=True, regular_after=1, herald_every=240)
     is_short = minutes is not None and minutes < MINUTES[1]
     return replace(

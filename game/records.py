@@ -16,7 +16,7 @@ SWITCHES = ("duels", "horse", "trade")
 
 
 def replay(line: str | bytes) -> dict[str, Any]:
-    """The result of one record, or `MalformedError`."""
+    """Replay one JSON record and return its result, or raise `MalformedError`."""
     try:
         record = json.loads(line)
     except (ValueError, RecursionError) as error:

@@ -1,4 +1,4 @@
-"""What a game is played by. Each game keeps its own copy, so a later release cannot change it."""
+"""A game's rule switches and setup. Each game keeps its own copy, so a later release cannot change it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,26 +24,26 @@ class Pace(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """The switches. The defaults are the printed game."""
+    """The switches for optional rules. The defaults are the printed game."""
 
     ending: Ending = Ending.FIRST
     duels: bool = False
     horse: bool = False
     trade: bool = False
     pace: Pace = Pace.IN_TURNS
-    counting: bool = False  # Done wakes only when the exercise has been counted out.
+    counting: bool = False  # Done is enabled only when the exercise's count has run out.
 
     gates: bool = False
     joining_in: bool = False  # Everyone does each exercise along with the player whose turn it is.
-    regular_after: int | None = None  # Visits to a place.
+    regular_after: int | None = None  # The visits to a place that make a pawn a regular there.
     quests: bool = False
     rest: float = 15  # Seconds between a knight's quests.
     herald_every: float | None = None  # Seconds of play between calls. The teacher can call in any game.
-    fanfare: float = 10  # Seconds, at least.
+    fanfare: float = 10  # The fanfare's least length, in seconds.
     head_start: Bag = NOTHING
     stones_each: int = 0  # The size of the class's castle, for each pawn.
-    shape: bool = False  # A warm-up and a closing.
-    minutes: int | None = None  # The whole lesson's, which set the bell.
+    shape: bool = False  # Whether the lesson has a schedule: a warm-up and a closing.
+    minutes: int | None = None  # The whole lesson's length, which sets the bell. None for no bell.
     closes_early: bool = True  # The bell rings as soon as all are knights.
 
     def __post_init__(self) -> None:
@@ -59,6 +59,8 @@ class Rules:
 
 @dataclass(frozen=True)
 class Setup:
+    """All that a game is played with: its rules, board, dice and exercises."""
+
     rules: Rules = field(default_factory=Rules)
     board: Board = VALLEY
     dice: Mapping[str, tuple[Face, ...]] = field(default_factory=lambda: DICE)
@@ -68,11 +70,11 @@ class Setup:
     variety: int = 0  # Any number. It decides the order in which exercises come.
 
     def __hash__(self) -> int:
-        """So that advice can be cached."""
+        """Hash two fields only, since the mappings are unhashable. `advice` caches by setup."""
         return hash((self.variety, self.switched_off))
 
     @cached_property
     def exercises_for(self) -> Mapping[Use, tuple[str, ...]]:
-        """Their keys by use. Sorted, since a database need not keep a mapping's order."""
+        """The keys of the exercises that are on, by use. Sorted, since a database may reorder a mapping."""
         keys = sorted(self.exercises.keys() - self.switched_off)
         return {use: tuple(key for key in keys if self.exercises[key].use is use) for use in Use}

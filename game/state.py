@@ -1,4 +1,4 @@
-"""A game at one moment."""
+"""The state of a game at one moment. Times are in seconds of lesson time, and pawns are known by index."""
 
 from dataclasses import dataclass, field
 
@@ -15,31 +15,31 @@ from game.stages import Ceremony, Leading, Playing, Stage
 class Effort:
     """A pawn's exercises so far, in nominal seconds."""
 
-    confirmed: int = 0
-    passed: int = 0
-    seconds: float = 0  # Of the confirmed ones.
-    led_seconds: float = (
-        0  # Along with the class, or with the player whose turn it was. Nobody confirms them.
-    )
+    confirmed: int = 0  # How many ended with Done.
+    passed: int = 0  # How many ended with Pass.
+    seconds: float = 0  # The total length of the confirmed ones.
+    led_seconds: float = 0  # Done with the class, or with the player whose turn it was. Never confirmed.
 
 
 @dataclass(frozen=True)
 class Pawn:
-    at: str = START
-    has: Bag = NOTHING
-    phase: Phase = field(default_factory=Waiting)
-    prompt: int = 0  # Rises with each new question, so that an answer can name the one it is for.
-    asked_at: float = 0
-    story: tuple[Event, ...] = ()  # What befell it since its last action.
+    """One player's or team's part of the state."""
+
+    at: str = START  # The spot where it stands.
+    has: Bag = NOTHING  # Its cards and tokens.
+    phase: Phase = field(default_factory=Waiting)  # What it is being asked.
+    prompt: int = 0  # The number of its open question, so that an answer can name the one it is for.
+    asked_at: float = 0  # When that question was asked, or when play resumed after a group exercise.
+    story: tuple[Event, ...] = ()  # The events that concerned it since its last action.
     effort: Effort = Effort()
-    knighted_at: float | None = None
-    lift: bool = False
-    present_since: float = 0
-    recent: tuple[str, ...] = ()  # Its last few exercises.
-    visits: Bag = NOTHING  # By place.
-    turns: int = 0  # The present or coming one included.
-    steps: int = 0
-    quests: int = 0
+    knighted_at: float | None = None  # When it completed its kit in play. The ceremony does not set it.
+    lift: bool = False  # Whether it holds a lift: one ride to any place, in place of a roll.
+    present_since: float = 0  # When it joined late or left the bench. Group exercises count from then.
+    recent: tuple[str, ...] = ()  # The keys of its last few exercises, to vary the next one.
+    visits: Bag = NOTHING  # How often it has been in each place.
+    turns: int = 0  # How many turns it has had, with the present or coming one.
+    steps: int = 0  # How many steps it has walked. Rides do not count.
+    quests: int = 0  # How many quests it has finished as a knight.
     lifts_given: int = 0
 
     @property
@@ -54,18 +54,20 @@ class Pawn:
 
 @dataclass(frozen=True)
 class State:
+    """One board's game. It is immutable: each step returns a new one."""
+
     setup: Setup
     pawns: tuple[Pawn, ...]
     turn: int | None = None  # Whose turn it is, in a game in turns.
-    knights: tuple[int, ...] = ()
-    stage: Stage = field(default_factory=Playing)
-    bell: float | None = None  # When the closing begins.
-    bell_is_near: bool = False
-    herald_due: float | None = None
-    calls: tuple[str, ...] = ()  # The herald's, so far.
-    recent: tuple[str, ...] = ()  # The board's last few exercises, where everyone joins in.
-    stones: int = 0  # It goes on rising when the castle is finished.
-    castle: int = 0  # The stones that finish it.
+    knights: tuple[int, ...] = ()  # The pawns that are knights, in the order of knighting.
+    stage: Stage = field(default_factory=Playing)  # What the whole board is doing.
+    bell: float | None = None  # When play stops and the closing begins. None if no time is set.
+    bell_is_near: bool = False  # Whether the bell's warning is on. It stops the herald's regular calls.
+    herald_due: float | None = None  # When the herald's next regular call is due.
+    calls: tuple[str, ...] = ()  # The keys of the exercises that the herald has called so far.
+    recent: tuple[str, ...] = ()  # The last few exercises. It replaces `Pawn.recent` if everyone joins in.
+    stones: int = 0  # The stones laid, one for each confirmed exercise. It may exceed `castle`.
+    castle: int = 0  # The stones needed to finish the castle. 0 if the game has none.
 
     @property
     def over(self) -> bool:
@@ -85,16 +87,18 @@ class State:
         if not self.knights or ending is Ending.FIRST:
             return bool(self.knights)
         has_closing = self.setup.rules.shape
-        # Only a lesson's closing does right by a child on the bench, so any other game waits for them.
+        # A closing completes a benched child's kit too. A game without one waits for that child.
         left = [pawn for pawn in self.pawns if (pawn.is_seeking if has_closing else pawn.knighted_at is None)]
         return len(left) <= (1 if ending is Ending.ORDER else 0)
 
     @property
     def present(self) -> list[int]:
+        """The indexes of the pawns that are not on the bench."""
         return [index for index, pawn in enumerate(self.pawns) if not pawn.is_benched]
 
     def others_seeking(self, pawn: int) -> list[int]:
         return [index for index, other in enumerate(self.pawns) if index != pawn and other.is_seeking]
 
     def recent_for(self, pawn: int) -> tuple[str, ...]:
+        """Return a pawn's last few exercises, which are the board's if everyone joins in."""
         return self.recent if self.setup.rules.joining_in else self.pawns[pawn].recent

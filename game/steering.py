@@ -63,7 +63,7 @@ def bring_back(state: State, pawn: int, now: float) -> Step:
 
 
 def give_lift(state: State, pawn: int, now: float) -> Step:
-    """It is as private as a knight's, so no event tells of it."""
+    """Give a pawn a lift. No event is emitted, so that classmates do not learn of it."""
     if "give_lift" not in may_for(state, pawn):
         raise IllegalActionError("this pawn cannot take a lift")
     step = _open(state, now)
@@ -72,7 +72,7 @@ def give_lift(state: State, pawn: int, now: float) -> Step:
 
 
 def may_for(state: State, index: int) -> list[str]:
-    """Which of `skip`, `give_lift`, `bench` and `bring_back` would work now for this pawn."""
+    """List which of `skip`, `give_lift`, `bench` and `bring_back` would work now for this pawn."""
     if state.over or index not in range(len(state.pawns)):
         return []
     pawn, is_on = state.pawns[index], not state.bell_has_rung
@@ -87,7 +87,7 @@ def may_for(state: State, index: int) -> list[str]:
 
 
 def hangs_on_one_seeker(state: State) -> bool:
-    """Whether benching a seeker would decide the game, which bringing them back may not undo."""
+    """Return whether benching a seeker would decide the game, which bringing them back may not undo."""
     seeker = next((index for index, pawn in enumerate(state.pawns) if pawn.is_seeking), None)
     if seeker is None or state.is_decided or state.bell_has_rung:
         return False
@@ -97,7 +97,7 @@ def hangs_on_one_seeker(state: State) -> bool:
 
 
 def switch_off(state: State, exercise: str, now: float) -> Step:
-    """Nobody is asked for it again. Whoever is doing it may finish or pass."""
+    """Leave an exercise out from now on. Whoever is doing it may finish or pass."""
     if exercise not in state.setup.exercises:
         raise IllegalActionError("there is no such exercise")
     step = _open(replace(state, setup=without(state.setup, [exercise])), now)
@@ -108,7 +108,7 @@ def switch_off(state: State, exercise: str, now: float) -> Step:
 
 
 def may(state: State) -> set[str]:
-    """Which of `call_herald`, `add_minutes` and `close` would work now."""
+    """Return which of `call_herald`, `add_minutes` and `close` would work now."""
     works = {
         "call_herald": isinstance(state.stage, Playing) and bool(state.setup.exercises_for[Use.CALL]),
         "add_minutes": state.bell is not None and not state.bell_has_rung,
@@ -166,7 +166,7 @@ def _drop_question(step: StepBuilder, pawn: int) -> None:
 
 
 def _middling_holdings(state: State) -> Bag:
-    """The cards of the middle pawn, short of a whole kit, and the middle count of each token."""
+    """Return the median pawn's cards, short of a whole kit, and the median count of each token."""
     bags = sorted((state.pawns[pawn].has for pawn in state.present), key=lambda has: has.progress)
     if not bags:
         return state.setup.rules.head_start

@@ -1,3 +1,5 @@
+"""The base class for the events, phases, stages and die faces that are stored as tagged unions."""
+
 import re
 from typing import ClassVar
 

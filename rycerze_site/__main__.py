@@ -1,3 +1,5 @@
+"""`python -m rycerze_site`: the same as the `rycerze` command."""
+
 import sys
 
 from rycerze_site.cli import main

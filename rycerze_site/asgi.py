@@ -21,14 +21,15 @@ from rycerze_site import middleware  # noqa: E402
 
 @receiver(request_finished)
 def close_connections(**kwargs: Any) -> None:
-    """Each request has a thread of its own, so nothing could use its connection again."""
+    """Close a request's database connections. Each request has its own thread, so none would be reused."""
     connections.close_all()
 
 
 async def lifespan(scope: middleware.Scope, receive: middleware.Receive, send: middleware.Send) -> None:
+    """Start the background tasks with the server, and cancel them when it stops."""
     await receive()
     tasks = background.start()
-    # Looking through all of Django and every socket for garbage stalls a class for tens of milliseconds.
+    # Collect garbage seldom, and skip start-up's objects: a full pass stalls play for tens of milliseconds.
     gc.freeze()
     gc.set_threshold(50_000)
     await send({"type": "lifespan.startup.complete"})

@@ -1,4 +1,4 @@
-"""A cache in Redis that a lesson can do without."""
+"""A Redis cache that falls back to local memory, so that a lesson goes on while Redis is down."""
 
 import logging
 import time
@@ -42,7 +42,7 @@ def _passed_on(method: str) -> Callable[..., Any]:
 
 
 class RedisOrMemoryCache(BaseCache):
-    """While Redis is away, each process knows of its own tablets, and counts its own wrong codes."""
+    """The cache backend. While Redis is down, each process tracks presence and wrong codes on its own."""
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)

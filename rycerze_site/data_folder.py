@@ -14,7 +14,7 @@ def open_data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """The installation's own key, made on first use."""
+    """Return the installation's secret key, creating it on first use."""
     file = folder / "secret-key"
     if not (file.exists() and file.read_text(encoding="utf-8").strip()):
         keep_secret_key(folder, secrets.token_urlsafe(50))
@@ -22,6 +22,7 @@ def secret_key(folder: Path) -> str:
 
 
 def keep_secret_key(folder: Path, key: str) -> None:
+    """Write the secret key to its file, which is created readable only by its owner."""
     file = folder / "secret-key"
     file.touch(mode=0o600)
     file.write_text(key, encoding="utf-8")

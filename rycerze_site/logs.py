@@ -1,4 +1,4 @@
-"""A log that says where something failed, and never for whom.
+"""Logging that shows where something failed, and leaves out names and secret links.
 
 Names and secret links could be in a request's path, in an exception's text, or in a message's arguments.
 So a line is built from what is known to be safe, rather than cleaned of what is known to be secret.
@@ -16,6 +16,8 @@ QUIET_SECONDS = 60
 
 
 class DiscreetFormatter(logging.Formatter):
+    """A formatter that keeps routes and tracebacks, and withholds paths, text arguments and error texts."""
+
     def format(self, record: logging.LogRecord) -> str:
         lines = [f"{self.formatTime(record)} {record.levelname} {record.name}: {_message(record)}"]
         for error in reversed(list(_causes(record.exc_info[1] if record.exc_info else None))):
@@ -25,7 +27,7 @@ class DiscreetFormatter(logging.Formatter):
 
 
 class Repeats(logging.Filter):
-    """While a database is away, every heartbeat of every screen fails alike. Once a minute is enough."""
+    """A filter that logs the same error once a minute. While a database is down, every heartbeat fails."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,7 +74,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _reason(error: BaseException) -> str:
-    """Only the machinery's own complaints, such as a full disk, are sure to quote nobody."""
+    """Return an error's text only for database, Redis and OS failures, which are sure to quote no name."""
     if isinstance(error, OperationalError | redis.ConnectionError | redis.TimeoutError):
         return str(error).partition("\n")[0]
     return error.strerror if isinstance(error, OSError) and error.strerror else "(text withheld)"

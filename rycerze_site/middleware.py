@@ -19,7 +19,7 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 
 def known_hosts_only(inner: Application) -> Application:
-    """Stops DNS rebinding, in which a strange site points its own name at this machine."""
+    """Refuse unknown host names. This stops DNS rebinding, where another site points its name here."""
 
     async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
         if _is_known(_header(scope, b"host")):
@@ -32,7 +32,7 @@ def known_hosts_only(inner: Application) -> Application:
 
 
 def own_pages_only(inner: Application) -> Application:
-    """Any site may open a socket with the visitor's cookies, so its Origin must be this very host."""
+    """Refuse a socket whose Origin is not this host, since any site can open one with a visitor's cookies."""
 
     async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
         host = _header(scope, b"host")
@@ -45,7 +45,7 @@ def own_pages_only(inner: Application) -> Application:
 
 
 def small_bodies_only(inner: Application) -> Application:
-    """Django spools a whole body to disk before it looks at the size."""
+    """Refuse a body as soon as it is too large. Django would spool all of it to disk before checking."""
 
     async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
         size, most = 0, settings.RYCERZE_MAX_BODY_AT.get(scope["path"], settings.RYCERZE_MAX_BODY)

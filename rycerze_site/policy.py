@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 
 class SocketPolicyMiddleware(CSPMiddleware):
-    """Names the socket's address outright, since old Safari does not count it as 'self'."""
+    """CSP middleware that adds the socket's origin, since old Safari does not count it as 'self'."""
 
     def get_policy_parts(
         self, request: HttpRequest, response: HttpResponseBase, report_only: bool = False

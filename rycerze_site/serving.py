@@ -16,6 +16,7 @@ APPLICATION = "rycerze_site.asgi:application"
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Open the listening socket, or raise `CommandError` with the reason."""
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -26,7 +27,8 @@ def listen(host: str, port: int) -> socket.socket:
                 f"Port {port} is busy. Is Rycerze running already? Close it, or add: --port {port + 1}"
             ) from None
         raise CommandError(f"Rycerze cannot listen on {host}, port {port}: {error.strerror}") from None
-    # Connections inherit it. Asyncio sets it only on sockets of its own, and an answer could wait 40 ms.
+    # Turn off Nagle's algorithm, which can delay an answer by 40 ms. Connections inherit the option, and
+    # asyncio sets it only on sockets that it creates.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -46,7 +48,7 @@ def serve(
 
 
 def serve_in_workers(listener: socket.socket, workers: int) -> None:
-    """They share the port, and one that dies is replaced."""
+    """Serve in several processes that share the port. One that dies is replaced."""
     supervisor = Multiprocess(_config(APPLICATION, workers), [listener])
     supervisor.run()
     if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):

@@ -90,7 +90,7 @@ else:
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if REDIS_URL := env.str("REDIS_URL", ""):
-    # The pings find out a connection whose other end has vanished. docs/hosting.md says why this layer.
+    # The health checks detect a dead connection. docs/hosting.md explains the choice of layer.
     _HOST = {
         "address": REDIS_URL,
         "socket_timeout": 2,
@@ -110,7 +110,7 @@ else:
         }
     }
 
-# Static files are served from where they lie, with no build step.
+# Static files are served from the source folders, with no build step.
 
 STATIC_URL = "/static/" if DEBUG else f"/static/{static_hash(HERE.parent / 'classroom' / 'static')}/"
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "."
@@ -132,7 +132,8 @@ RYCERZE_HOSTS = env.list("RYCERZE_HOSTS", default=[])
 RYCERZE_PROXIES = env.list("RYCERZE_PROXIES", default=[])
 RYCERZE_MAX_BODY = 64 * 1024
 RYCERZE_MAX_BODY_AT = {"/classes/read/": 1024 * 1024 + RYCERZE_MAX_BODY}  # A class list, and its form.
-FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]  # It holds surnames.
+# Uploads stay in memory and off the disk, since a class list holds surnames.
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 RYCERZE_MAX_MESSAGE = 16 * 1024
 
 RYCERZE_HTTPS = env.bool("RYCERZE_HTTPS", False)

@@ -19,7 +19,7 @@ class StartupMessage:
 
 
 def own_origin(listener: socket.socket) -> str:
-    """How a browser on this machine reaches the server."""
+    """Return the origin at which a browser on this machine reaches the server."""
     if settings.RYCERZE_HTTPS:
         return f"https://{settings.RYCERZE_HOSTS[0].lstrip('.')}"
     host, port = listener.getsockname()[:2]
@@ -31,7 +31,7 @@ def startup_message(listener: socket.socket) -> StartupMessage:
     url = own_origin(listener) + _first_page()
     on_the_network = addresses.origin(addresses.for_tablets(host)[0], port)
     tablets = own_origin(listener) if settings.RYCERZE_HTTPS else on_the_network
-    # It speaks both languages, since nobody has chosen one yet.
+    # In Polish and English, since nobody has chosen a language yet.
     lines = (
         "Rycerze",
         f"  Nauczyciel / Teacher:  {url}",

@@ -1,6 +1,6 @@
-"""The event loop on Windows.
+"""An event loop for Windows that keeps listening when accepting a connection fails.
 
-Asyncio's own closes the listening socket for good when one client drops out while it is being accepted
+Asyncio's default closes the listening socket for good when one client drops out while it is being accepted
 (a known CPython bug), as tablets on bad Wi-Fi do. Its other loop there stops at 512 sockets.
 """
 

@@ -39,6 +39,7 @@ HIDE_TEXT = "document.documentElement.style.webkitTextFillColor = 'transparent'"
 
 
 def movements(page: Page, folder: Path) -> list[str]:
+    """Save numbered sheets of the figure's movements, and return their lines of the answer key."""
     names: list[str] = page.evaluate(LOAD)
     Random(1).shuffle(names)
     for first in range(0, len(names), PER_SHEET):
@@ -48,6 +49,7 @@ def movements(page: Page, folder: Path) -> list[str]:
 
 
 def prompts(school: School, folder: Path) -> list[str]:
+    """Save a screenshot of each prompt with its text hidden, and return their lines of the answer key."""
     key: list[str] = []
     for choices, positions in (
         (("tables", "printed", "duels", "horse", "trade"), staging.AT_A_TABLE),

@@ -20,7 +20,7 @@ WATCH_FRAMES = """(span) => new Promise((resolve) => {
     else resolve(times.slice(1).map((time, index) => time - times[index]));
   });
 })"""
-# From the finger's landing to the end of the next frame, which shows the button pressed.
+# Time each tap from pointerdown to the end of the next frame, which shows the button pressed.
 WATCH_TAPS = """() => {
   window.delays = [];
   addEventListener("pointerdown", ({ timeStamp }) =>

@@ -17,6 +17,7 @@ from tests.support.server import Server
 
 @contextmanager
 def rehearsal() -> Iterator[School]:
+    """Start a temporary server and Chromium, and yield a `School` with its first teacher set up."""
     chromium = os.environ.get("RYCERZE_CHROMIUM") or shutil.which("chromium")
     if not chromium:
         sys.exit("Install Chromium, or set RYCERZE_CHROMIUM to its path.")

@@ -36,10 +36,11 @@ NAMES = (
         "Zuzia",
     ),
 )
-WINNERS = {1: "squire", 2: "crest", 3: "mission", 4: "sword"}  # Their cards make the good news.
+WINNERS = {1: "squire", 2: "crest", 3: "mission", 4: "sword"}  # The card each wins for the news list.
 
 
 def mid_lesson(state: State, now: float) -> State:
+    """Return the state with its pawns and castle arranged as in the middle of a lesson."""
     random, board = Random(4), state.setup.board
     roads = [f"{x},{y}" for y, row in enumerate(board.rows) for x, letter in enumerate(row) if letter == "#"]
     for pawn in range(len(state.pawns)):

@@ -82,6 +82,7 @@ def update(catalog: Catalog, texts: list[Text], stored: list[Text]) -> None:
 
 
 def faults(catalog: Catalog) -> Iterator[str]:
+    """Yield a line for each missing translation, and for each whose placeholders differ from the English."""
     for message in catalog:
         english = message.id if isinstance(message.id, str) else message.id[-1]
         forms = [message.string] if isinstance(message.string, str) else list(message.string or [""])

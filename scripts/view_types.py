@@ -40,6 +40,7 @@ def spell(hint: Any, names: dict[Any, str]) -> str:
 
 
 def define(hint: Any, names: dict[Any, str]) -> str:
+    """Return a type's definition in TypeScript's syntax."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
         return " | ".join(spell(each, names) for each in arguments)

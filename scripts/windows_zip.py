@@ -48,6 +48,7 @@ def add_rycerze(folder: Path) -> None:
 
 
 def trim(folder: Path) -> None:
+    """Delete the files and Django translations that the server never reads."""
     translations = folder.glob("Lib/site-packages/django/**/locale/*/LC_MESSAGES")
     unused = [path for path in translations if path.parent.name not in LANGUAGES]
     for path in (*unused, *(path for pattern in UNUSED for path in folder.glob(pattern))):
@@ -58,6 +59,7 @@ def trim(folder: Path) -> None:
 
 
 def add_what_people_open(folder: Path) -> None:
+    """Copy in the .cmd scripts and the technician's notes, with Windows line endings."""
     texts = {script.name: script for script in (ROOT / "scripts/windows").glob("*.cmd")}
     texts |= {note.replace(".md", ".txt"): ROOT / "docs" / note for note in NOTES}
     for name, source in texts.items():

@@ -14,7 +14,7 @@ RESET_LASTS = timedelta(days=1)
 
 
 def invite() -> str:
-    """The link's path, which cannot be shown again."""
+    """Create an invitation and return its path. Only a hash is stored, so it cannot be shown again."""
     token = new_token()
     AccountLink.objects.filter(expires_at__lte=timezone.now()).delete()
     AccountLink.objects.create(fingerprint=fingerprint(token), expires_at=timezone.now() + INVITATION_LASTS)
@@ -22,7 +22,7 @@ def invite() -> str:
 
 
 def offer_reset(teacher: Teacher) -> str:
-    """The link's path. It replaces the teacher's earlier one."""
+    """Create a password reset link in place of the teacher's earlier one, and return its path."""
     token = new_token()
     fields = {"fingerprint": fingerprint(token), "expires_at": timezone.now() + RESET_LASTS}
     AccountLink.objects.update_or_create(teacher=teacher, defaults=fields)
@@ -30,9 +30,10 @@ def offer_reset(teacher: Teacher) -> str:
 
 
 def still_open() -> QuerySet[AccountLink]:
+    """Return the links that have not expired."""
     return AccountLink.objects.filter(expires_at__gt=timezone.now())
 
 
 def use_up(link: AccountLink) -> bool:
-    """Of two forms sent at once, only one gets True."""
+    """Delete a link, and return whether it was still open. Of two forms sent at once, only one gets True."""
     return still_open().filter(fingerprint=link.fingerprint).delete()[0] > 0

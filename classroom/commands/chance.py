@@ -7,6 +7,6 @@ from django.conf import settings
 
 
 def generator(*position: object) -> Random:
-    """Return true chance, unless a seed is set. Then the result depends on `position`, and not on timing."""
+    """Return the system's generator or, if a seed is set, one that depends only on it and `position`."""
     seed = settings.RYCERZE_DICE_SEED
     return Random(repr((seed, *position))) if seed else secrets.SystemRandom()

@@ -13,6 +13,7 @@ from classroom.store.transaction import writing
 
 @transaction.atomic
 def add(school_class: SchoolClass, new: Iterable[str]) -> None:
+    """Save a class, and add these names to its list."""
     school_class.save()
     ListedPupil.objects.bulk_create(ListedPupil(school_class=school_class, name=name) for name in new)
     refresh_open_sessions(school_class)
@@ -20,7 +21,7 @@ def add(school_class: SchoolClass, new: Iterable[str]) -> None:
 
 @transaction.atomic
 def rename(pupil: ListedPupil, name: str) -> None:
-    """Sessions keep the name that the child played under."""
+    """Rename a pupil on the class list. Sessions keep the name that the child played under."""
     pupil.name = name
     pupil.save(update_fields=["name"])
     refresh_open_sessions(pupil.school_class)
@@ -46,7 +47,7 @@ def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]
 
 
 def _unlike(name: str, taken: list[str]) -> str:
-    """Two teams may each have had a Zosia."""
+    """Return the name, with a number added if it is taken. Two teams may each have had a Zosia."""
     free, number = name, 1
     while names.is_among(free, taken):
         number += 1

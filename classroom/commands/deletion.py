@@ -1,4 +1,4 @@
-"""Deleting for good."""
+"""Permanent deletion of names, sessions, classes and teachers."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -17,7 +17,7 @@ from classroom.store.transaction import writing
 
 
 def delete_pupil(pupil: Pupil) -> None:
-    """Their pawn keeps its figures, under its animal's name."""
+    """Delete a pupil's name, from the class list too. The pawn keeps its figures, under its animal's name."""
     if pupil.listed:
         delete_listed_pupil(pupil.listed)
         return
@@ -26,6 +26,7 @@ def delete_pupil(pupil: Pupil) -> None:
 
 
 def delete_listed_pupil(listed: ListedPupil) -> None:
+    """Delete a name from the class list and from all the class's sessions."""
     with _for_good():
         # A child may have typed the name before it was on the list.
         typed = Pupil.objects.filter(pawn__session__school_class=listed.school_class, listed=None)
@@ -75,5 +76,5 @@ def _unname(pupils: QuerySet[Pupil]) -> None:
 def _delete(sessions: Iterable[Session]) -> None:
     for session in sessions:
         with suppress(RefusalError), writing(session.pk, "forget"):
-            pass  # An empty write wakes its screens, which then find that it is gone.
+            pass  # An empty write notifies its screens, which then find that it is gone.
         session.delete()

@@ -25,6 +25,7 @@ def prepare(preset: Preset, practice: int, language: str) -> Session:
 
 
 def paths(session: Session) -> dict[str, str]:
+    """Return the paths of the demo's join page, classroom screen and dashboard."""
     return {
         "join": f"{reverse('join')}?code={session.code}",
         "board": reverse("board-link", args=[session.board_token]),

@@ -48,6 +48,7 @@ def unmute(write: Write) -> None:
 
 
 def steer_pawn(write: Write, pawn: int, *, order: str) -> None:
+    """Apply one of the `FOR_A_PAWN` orders to a pawn."""
     seat = write.pawn(pawn)
     rule = partial(FOR_A_PAWN[order], pawn=seat.index, now=write.now)
     write.play(seat.table, rule, steer=order, player=seat.index)

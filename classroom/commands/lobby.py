@@ -27,7 +27,7 @@ def add_team(write: Write) -> None:
 
 def rename(write: Write, pawn: int, name: str) -> None:
     seat = write.pawn(pawn)
-    listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # Unless the new name is another's.
+    listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # Kept, unless the new name is listed.
     _unname(seat)
     seating.enrol(seat, seating.unused_name(write.session, name), listed)
     write.log(pawn=pawn)
@@ -46,7 +46,7 @@ def deal_teams(write: Write) -> None:
 
 
 def move_to_table(write: Write, pawn: int, table: int) -> None:
-    """Children who share a tablet move together."""
+    """Move a pawn to another table, with any others that share its tablet."""
     session, seat = write.session, write.pawn(pawn)
     require(1 <= table <= MOST_PAWNS[Preset.TABLES])
     moving = session.pawns.filter(device=seat.device_id) if seat.device_id else session.pawns.filter(pk=pawn)
@@ -64,7 +64,7 @@ def free_seat(write: Write, pawn: int) -> None:
 
 
 def remove(write: Write, pawn: int) -> None:
-    """A game cannot lose a pawn, so after the start a nameless one stays on the bench, out of sight."""
+    """Remove a pawn and its names. A game cannot lose a pawn, so after the start it is benched and hidden."""
     seat = write.pawn(pawn)
     device = seat.device_id
     _unname(seat)
@@ -83,7 +83,7 @@ def remove(write: Write, pawn: int) -> None:
 
 
 def turn_to_whiteboard(write: Write) -> None:
-    """For when the tablets will not connect. Whoever has joined is dealt into the teams."""
+    """Switch to the whiteboard, for when tablets will not connect. Those who joined are dealt into teams."""
     session = write.session
     joined = seating.all_names(session)
     session.pawns.all().delete()

@@ -34,7 +34,7 @@ def start(write: Write) -> None:
     for number, pawns in enumerate(tables, 1):
         setup = setup_for(
             Preset(session.preset),
-            max(map(len, tables)),  # So that every table of the room gets the same head start.
+            max(map(len, tables)),  # So that every table gets the same head start.
             session.minutes,
             printed=_printed_rules(session),
             switched_off=session.switched_off,
@@ -49,7 +49,7 @@ def start(write: Write) -> None:
             stored_setup=storage.dump(setup),
             stored_state=storage.dump_state(opening),
         )
-        write.log(table=number, pawns=len(pawns), setup=storage.dump(setup))  # Where a replay begins.
+        write.log(table=number, pawns=len(pawns), setup=storage.dump(setup))  # A replay starts from this.
         for index, pawn in enumerate(pawns):
             pawn.table, pawn.index = number, index
         Pawn.objects.bulk_update(pawns, ["table", "index"])

@@ -55,7 +55,7 @@ def tick(session: int) -> None:
         if is_watched:
             write.mark_watched()
         elif write.now - write.snapshot.at.watched_at > FORGOTTEN_AFTER_SECONDS:
-            write.set_status(Status.PAUSED)  # A session that was left running must not gather hours.
+            write.set_status(Status.PAUSED)  # Or a forgotten session would count hours of play.
         end_if_finished(write)
 
 

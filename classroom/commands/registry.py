@@ -33,7 +33,7 @@ class SessionOrder:
     during: tuple[Status, ...]
     when: Callable[[SessionSnapshot], bool] = lambda snapshot: True
     arguments: Mapping[str, Reader] = field(default_factory=dict)
-    adds_pawn: bool = False  # Then a full session closes it, and refuses it as `full`.
+    adds_pawn: bool = False  # If so, the order is refused as `full` when the session has no room.
 
     def refusal(self, snapshot: SessionSnapshot) -> RefusalCode | None:
         """Return why the order is closed now, or None if it is open."""

@@ -39,6 +39,7 @@ def add_device(write: Write, fingerprint: str, *, has_control: bool = False) -> 
 
 
 def claim(write: Write, device: DeviceSnapshot, pawn: int) -> None:
+    """Give a free seat to a device."""
     write.require_status(*OPEN)
     seat = write.pawn(pawn)
     require(any(free.pk == pawn for free in write.snapshot.free_seats), RefusalCode.SHIELD_TAKEN)
@@ -49,12 +50,13 @@ def claim(write: Write, device: DeviceSnapshot, pawn: int) -> None:
 
 
 def may_take_seat(snapshot: SessionSnapshot, device: DeviceSnapshot) -> bool:
-    """At tables, one tablet may be passed round."""
+    """Return whether a device may take one more seat. Only at tables may it hold several."""
     most = LARGEST_TABLE if snapshot.session.preset == Preset.TABLES else 1
     return not device.has_control and len(device.seats) < most
 
 
 def add_player(write: Write, device: DeviceSnapshot, name: str) -> None:
+    """Add a named child with a new pawn, played on this device."""
     write.require_status(*OPEN)
     require(not write.session.is_locked, RefusalCode.LOCKED)
     require(may_take_seat(write.snapshot, device), RefusalCode.FULL)
@@ -63,13 +65,14 @@ def add_player(write: Write, device: DeviceSnapshot, name: str) -> None:
 
 
 def unused_name(session: Session, typed: str) -> str:
+    """Return a typed name tidied, or refuse it if somebody in the session has it."""
     name = names.tidy(typed)
     require(not names.is_among(name, all_names(session)), RefusalCode.NAME_TAKEN)
     return name
 
 
 def enrol(pawn: Pawn, name: str, listed: ListedPupil | None = None) -> None:
-    """Put a child behind a pawn. A name from the class list stays tied to it, for the day it is deleted."""
+    """Add a named pupil to a pawn. It is linked to its entry on the class list, so deletion finds both."""
     if name:
         class_list = ListedPupil.objects.filter(school_class=pawn.session.school_class_id or 0)
         listed = next((pupil for pupil in class_list if names.is_among(name, [pupil.name])), listed)
@@ -107,6 +110,7 @@ def all_names(session: Session) -> list[str]:
 
 
 def even_out(session: Session) -> None:
+    """Balance the tables' sizes, unless anyone has been seated by hand."""
     if session.preset == Preset.TABLES and not session.seated_by_hand:
         pawns = list(session.pawns.all())
         for pawn, table in zip(
@@ -130,7 +134,10 @@ def _seat_in_lobby(session: Session, pawn: Pawn, pawns: list[Pawn], neighbour: P
 
 
 def _seat_latecomer(write: Write, pawn: Pawn, pawns: list[Pawn], neighbour: Pawn | None) -> None:
-    """At the smallest table that has company, even as a seventh: a game of their own would be lonely."""
+    """Seat a latecomer with their tablet's other pawns, or else at the smallest table that has players.
+
+    That table may grow past its limit, since a game of their own would be lonely.
+    """
     running = {table: len(state.present) for table, state in write.states.items() if not state.over}
     require(running, RefusalCode.FULL)
     pawn.table = neighbour.table if neighbour else min(running, key=lambda table: running[table] or inf)

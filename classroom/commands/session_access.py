@@ -19,6 +19,7 @@ def unlock(write: Write) -> None:
 
 
 def pick_address(write: Write, address: str) -> None:
+    """Choose which of this machine's addresses is shown for tablets to join."""
     require(address in addresses.for_tablets(settings.RYCERZE_BOUND_TO))
     write.session.address = address
 
@@ -37,7 +38,7 @@ def revoke_links(write: Write) -> None:
 
 
 def pair_phone(write: Write, token: str) -> None:
-    """The link is used up, and any earlier phone is shut out."""
+    """Use up the pairing link, and make a new phone token, which shuts out any earlier phone."""
     require(token == write.session.pairing_token, RefusalCode.GONE)
     unpair_phone(write)
 

@@ -24,7 +24,7 @@ class NewTeacherForm(TeacherForm):
 
 
 def periods() -> dict[int, str]:
-    """By their days."""
+    """Return the labels of the retention periods, by their length in days."""
     return {
         7: gettext("a week"),
         30: gettext("a month"),

@@ -1,4 +1,4 @@
-"""A session has games. A pawn stands for pupils. A device controls pawns.
+"""The models. A session has games, a pawn stands for pupils, and a device controls pawns.
 
 Only `classroom.commands` writes to a session and what belongs to it.
 """

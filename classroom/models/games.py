@@ -1,3 +1,5 @@
+"""Models for a session's games and its log."""
+
 from functools import cached_property
 from typing import ClassVar
 
@@ -9,11 +11,13 @@ from game.state import State
 
 
 class Game(models.Model):
+    """One table's game, with its setup and current state stored as JSON."""
+
     session = models.ForeignKey(Session, models.CASCADE, related_name="games")
     table = models.PositiveSmallIntegerField()
     stored_setup = models.JSONField()
     stored_state = models.JSONField()
-    version = models.PositiveIntegerField(default=0)  # The session's, when this game last changed.
+    version = models.PositiveIntegerField(default=0)  # The session's version when this game last changed.
 
     class Meta:
         ordering = ("table",)

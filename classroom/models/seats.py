@@ -1,3 +1,5 @@
+"""Models for who plays in a session: devices, pawns and pupils."""
+
 from typing import ClassVar
 
 from django.db import models
@@ -30,6 +32,8 @@ class Device(models.Model):
 
 
 class Pawn(models.Model):
+    """A seat in a session, for a child, a team or a practice pupil. Its play is in its game's state."""
+
     session = models.ForeignKey(Session, models.CASCADE, related_name="pawns")
     shield = models.PositiveSmallIntegerField()
     table = models.PositiveSmallIntegerField(default=1)
@@ -65,7 +69,7 @@ class Pawn(models.Model):
 
     @property
     def members(self) -> tuple[str, ...]:
-        """A team's names. Any other pawn has none."""
+        """The names of a team's members. Empty for any other pawn."""
         return tuple(self.names) if self.session.has_teams else ()
 
     @property
@@ -75,7 +79,7 @@ class Pawn(models.Model):
 
 
 class Pupil(models.Model):
-    """The only place in a session where a child's name is kept."""
+    """A named child who plays a pawn. It is the only place in a session where a child's name is kept."""
 
     pawn = models.ForeignKey(Pawn, models.CASCADE, related_name="pupils")
     listed = models.ForeignKey(ListedPupil, models.SET_NULL, null=True, blank=True, related_name="seats")

@@ -1,3 +1,5 @@
+"""The session model, with its statuses, limits and clock."""
+
 import secrets
 from typing import TYPE_CHECKING, ClassVar
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 LONGEST_GAP_SECONDS = 5
 LARGEST_TABLE = PAWNS[Preset.TABLES][-1]
-# In a whole session. Only at tables is that more than one board holds.
+# The most pawns in a whole session. Only at tables is that more than one board holds.
 MOST_PAWNS = {preset: pawns[-1] for preset, pawns in PAWNS.items()} | {Preset.TABLES: PAWNS[Preset.CLASS][-1]}
 
 
@@ -40,6 +42,8 @@ def lesson_time_now(status: str, lesson_time: float, ticked_at: float) -> float:
 
 
 class Session(models.Model):
+    """One lesson: its join code and secret links, the teacher's settings, its status and its clock."""
+
     teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="sessions")
     school_class = models.ForeignKey(
         SchoolClass, models.CASCADE, null=True, blank=True, related_name="sessions"
@@ -71,7 +75,8 @@ class Session(models.Model):
     is_muted = models.BooleanField(default=False)
     address = models.CharField(max_length=64, blank=True)  # The one that the teacher picked for tablets.
     version = models.PositiveIntegerField(default=0)
-    seating_version = models.PositiveIntegerField(default=0)  # When more than a game last changed.
+    # The version at the last change to more than games and the clock.
+    seating_version = models.PositiveIntegerField(default=0)
     lesson_time = models.FloatField(default=0)
     ticked_at = models.FloatField(default=0)  # The Unix time at which `lesson_time` was true.
     watched_at = models.FloatField(default=0)  # The lesson time at which a screen was last open.
@@ -90,6 +95,7 @@ class Session(models.Model):
         return reverse("summary" if self.status == Status.ENDED else "dashboard", args=[self.pk])
 
     def now(self) -> float:
+        """Return the lesson time: the seconds played so far."""
         return lesson_time_now(self.status, self.lesson_time, self.ticked_at)
 
     @property
@@ -97,7 +103,7 @@ class Session(models.Model):
         return self.preset in (Preset.TEAMS, Preset.WHITEBOARD)
 
     def has_room_beside(self, pawns: list["Pawn"]) -> bool:
-        """A removed pawn gives up its place, but keeps its shield."""
+        """Return whether one more pawn fits. A removed pawn frees its place, but keeps its shield."""
         playing = sum(not pawn.is_removed for pawn in pawns)
         return playing < MOST_PAWNS[Preset(self.preset)] and len(pawns) < max(MOST_PAWNS.values())
 

@@ -1,3 +1,5 @@
+"""Models for teachers' accounts, their one-time links and the retention period."""
+
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser
@@ -6,6 +8,8 @@ from django.db.models import Q
 
 
 class Teacher(AbstractUser):
+    """A teacher's account. The first teacher also manages the other accounts and the retention period."""
+
     is_first = models.BooleanField(default=False)
 
     class Meta:
@@ -15,7 +19,7 @@ class Teacher(AbstractUser):
 
 
 class AccountLink(models.Model):
-    """An invitation, or a teacher's way to a new password. Only its token's hash is kept."""
+    """A one-time link for an invitation or a password reset. Only its token's hash is kept."""
 
     fingerprint = models.CharField(max_length=64, unique=True)
     teacher = models.OneToOneField(Teacher, models.CASCADE, null=True, blank=True)  # None in an invitation.

@@ -10,7 +10,7 @@ from channels.db import database_sync_to_async
 
 from classroom.realtime.dispatch import Answer, Request, answer_all, failure
 
-TURNS_TO_GATHER = 4  # Of the event loop, so that requests which have reached their sockets join the batch.
+TURNS_TO_GATHER = 4  # Event loop iterations to wait, so that requests already received join the batch.
 
 _waiting: asyncio.Queue[tuple[Request, asyncio.Future[Answer | None]]] = asyncio.Queue()
 
@@ -23,6 +23,7 @@ async def submit(request: Request) -> Answer | None:
 
 
 async def run() -> None:
+    """Answer the queued requests, one batch at a time, until cancelled."""
     while True:
         batch = [await _waiting.get()]
         for _ in range(TURNS_TO_GATHER):

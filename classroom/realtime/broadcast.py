@@ -1,6 +1,6 @@
 """Tell every process, through the channel layer, that a session has reached a new version.
 
-Screens then build their own views, and heartbeats carry the version too, so a lost announcement is harmless.
+Screens then build their own views, and heartbeats carry the version too, so a lost broadcast is harmless.
 """
 
 import asyncio
@@ -47,7 +47,7 @@ async def run() -> None:
 
 
 async def listen(session: int, hear: Callable[[dict[str, int]], None], is_listening: asyncio.Event) -> None:
-    """Hand on a session's announcements until cancelled, whatever befalls the layer."""
+    """Pass a session's broadcasts to a callback until cancelled. Subscribe again if the layer fails."""
     layer = _layer()
     channel = f"listener.{uuid4().hex}"  # `new_channel` would need Redis to be there.
 

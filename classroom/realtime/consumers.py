@@ -1,4 +1,4 @@
-"""Carrying a screen's messages over a socket."""
+"""WebSocket consumers, which carry a screen's messages."""
 
 import asyncio
 from collections.abc import Callable
@@ -21,13 +21,13 @@ from classroom.refusals import RefusalCode
 from classroom.screens.base import Screen
 
 # Close codes, since a browser cannot read why a handshake was refused.
-LOGGED_OUT = 4401  # The browser knocks again, and may still get in by a link.
+LOGGED_OUT = 4401  # The browser reconnects, and may still get in by a link's cookie.
 GONE = 4404
 TOO_MANY = 4429
 
 
 class BaseConsumer(AsyncWebsocketConsumer):
-    """It has no channel of its own, so a message needs no task and no trip to tidy the database."""
+    """A consumer with no channel of its own. It skips Channels' task and database clean-up per message."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.scope, self.base_send = scope, send
@@ -37,7 +37,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
 
 
 class ProbeConsumer(BaseConsumer):
-    """Lets anyone see whether sockets get through."""
+    """A socket that sends one message and closes, so that anyone can test whether sockets get through."""
 
     async def connect(self) -> None:
         await self.accept()
@@ -45,6 +45,8 @@ class ProbeConsumer(BaseConsumer):
 
 
 class ScreenConsumer(BaseConsumer):
+    """One screen's socket. It answers messages, and pushes changes to the view as patches."""
+
     def __init__(self, opener: Callable[..., Screen]) -> None:
         super().__init__()
         self._opener = opener
@@ -97,7 +99,7 @@ class ScreenConsumer(BaseConsumer):
         while await self._has_news.wait():
             async with self._in_order:
                 self._has_news.clear()
-                if self._announced <= (self._screen.shown or 0):  # As after its own tap.
+                if self._announced <= (self._screen.shown or 0):  # Sent already, as after its own tap.
                     continue
                 await self._answer(PushReason.BEHIND)
             await asyncio.sleep(self._screen.seconds_between_pushes)

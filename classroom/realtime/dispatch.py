@@ -34,7 +34,7 @@ class PushReason(Enum):
 
 
 class Answer(TypedDict, total=False):
-    id: int  # Of the message that it answers.
+    id: int  # The id of the message that it answers.
     view: View
     version: int  # With `clock`, in place of a view that the screen has already.
     clock: Clock
@@ -67,7 +67,7 @@ def answer_all(requests: list[Request]) -> list[Answer | None]:
             screens = [request.screen for request in heartbeats]
             presence.notice({s.session for s in screens}, [s.device for s in screens if s.device])
     if tapped := [request for request in requests if request.tap]:
-        with _refusing(tapped), transaction.atomic():  # One wait for the disk serves them all.
+        with _refusing(tapped), transaction.atomic():  # One commit for all, so one disk sync.
             _apply_taps(tapped)
     versions = cache(lambda: sql.read_versions({request.screen.session for request in requests}))
     read = cache(lambda session: snapshot_at(session, versions().get(session)))

@@ -1,4 +1,4 @@
-"""The sockets of one session in one process. They share one ear on the channel layer."""
+"""Subscribe to the channel layer once for each session, and pass updates to its sockets."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,10 +8,12 @@ from typing import ClassVar
 from classroom.realtime import broadcast, limits
 from classroom.screens.base import Screen
 
-SECONDS_FOR_THE_LAYER = 2  # If it hangs, heartbeats carry the news.
+SECONDS_FOR_THE_LAYER = 2  # How long to wait for the subscription. Without it, heartbeats bring updates.
 
 
 class Hub:
+    """One session's open screens in this process, and their shared subscription."""
+
     _open: ClassVar[dict[int, "Hub"]] = {}
 
     def __init__(self, session: int) -> None:
@@ -22,12 +24,12 @@ class Hub:
 
     @classmethod
     async def enter(cls, screen: Screen, on_change: Callable[[int], None]) -> "Hub | None":
-        """None if there are too many sockets already."""
+        """Add a screen to its session's hub and return the hub, or None if it has too many sockets."""
         hub = cls._open[screen.session] = cls._open.get(screen.session) or cls(screen.session)
         if not limits.has_room_for_socket(screen.sender, [other.sender for other in hub._screens]):
             return None
         hub._screens[screen] = on_change
-        with suppress(TimeoutError):  # Listen before looking, so that no change falls between the two.
+        with suppress(TimeoutError):  # Subscribe before the first view is read, so that no change is missed.
             await asyncio.wait_for(hub._is_listening.wait(), SECONDS_FOR_THE_LAYER)
         return hub
 

@@ -1,4 +1,4 @@
-"""What one browser may ask of the server, well above real use. Each process keeps its own count."""
+"""Limits on a browser's messages and sockets, well above real use. Each process keeps its own count."""
 
 from collections.abc import Hashable
 from functools import lru_cache
@@ -6,18 +6,19 @@ from time import monotonic
 
 MESSAGES_A_SECOND = 20
 MESSAGES_AT_ONCE = 100
-SOCKETS_FOR_ONE = 8  # A device, or all the holders of one link.
+SOCKETS_FOR_ONE = 8  # For one sender: a device, or all the holders of one link.
 SOCKETS_FOR_A_SESSION = 150
 DEEPEST_NESTING = 3
 
 
 class Allowance:
-    """A bucket of messages that refills at a steady rate."""
+    """A token bucket that limits one sender's rate of messages."""
 
     def __init__(self) -> None:
         self._left, self._counted_at = float(MESSAGES_AT_ONCE), monotonic()
 
     def take(self) -> bool:
+        """Count one message, and return whether it is within the limit."""
         now = monotonic()
         self._left = min(MESSAGES_AT_ONCE, self._left + (now - self._counted_at) * MESSAGES_A_SECOND)
         self._counted_at = now

@@ -14,7 +14,7 @@ SECONDS_BETWEEN_CHECKS = 2
 
 class Login(NamedTuple):
     session_key: str
-    password_hash: str  # It is salted, so it tells the teacher too.
+    password_hash: str  # It is salted, so it also identifies the teacher.
 
 
 _awaited: dict[asyncio.Event, Login] = {}
@@ -31,6 +31,7 @@ async def wait_until_ended(login: Login) -> None:
 
 
 async def run() -> None:
+    """Poll the database for log-ins that have ended, and wake whoever waits for them."""
     while True:
         await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
         ended = await database_sync_to_async(_ended)(set(_awaited.values()))

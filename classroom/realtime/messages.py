@@ -16,7 +16,7 @@ def parse(text: str) -> Message:
     if not isinstance(message, dict) or not _is_shallow(message, DEEPEST_NESTING):
         raise RefusalError(RefusalCode.MALFORMED)
     if "id" in message:
-        arguments.number(message, "id")  # It is sent back, so it must be harmless.
+        arguments.number(message, "id")  # Checked here, since the answer echoes it.
     return message
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 
 def patch(old: Any, new: Any) -> Any:
+    """Return the patch that turns `old` into `new`."""
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
         parts: Iterable[tuple[Any, Any]] = new.items()
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
@@ -20,6 +21,7 @@ def patch(old: Any, new: Any) -> Any:
 
 
 def patched(old: Any, changes: Any) -> Any:
+    """Return `old` with a patch applied."""
     if isinstance(changes, list):
         return changes[0]
     if isinstance(old, list):

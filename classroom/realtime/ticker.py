@@ -18,7 +18,7 @@ from classroom.models import Session, Status
 SECONDS_BETWEEN_CHECKS = 0.25
 DUE_AFTER_SECONDS = 1 - SECONDS_BETWEEN_CHECKS / 2
 HOUR = 3600
-SESSIONS_A_COMMIT = 10  # More would keep their taps waiting.
+SESSIONS_A_COMMIT = 10  # A larger batch would hold its locks too long for taps.
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +35,7 @@ async def expire_names_hourly() -> None:
 
 
 def tick_due() -> None:
+    """Tick each session that is due, skipping those that another process has locked."""
     found = list(_due())
     for first in range(0, len(found), SESSIONS_A_COMMIT):
         with transaction.atomic():

@@ -1,1 +1,1 @@
-"""What a lesson leaves to review: summaries, diplomas, exports and a class's totals."""
+"""Reports on lessons: summaries, diplomas, exports and a class's totals."""

@@ -1,4 +1,4 @@
-"""Confirmed movement through a lesson, laid out in percents so that the chart fits any width."""
+"""The bar chart of confirmed movement through a lesson, laid out in percents to fit any width."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -8,13 +8,13 @@ from math import ceil
 MOST_COLUMNS = 45
 MOST_MINUTE_MARKS = 8
 MOST_LEVELS = 4
-FILLED = 0.8  # Of a column's width.
+FILLED = 0.8  # The share of a column's width that its bar fills.
 
 
 @dataclass(frozen=True)
 class Column:
-    minute: int  # At its start.
-    moved: float  # Minutes.
+    minute: int  # The minute of the lesson at which it starts.
+    moved: float  # Minutes of confirmed movement.
     x: float
     y: float
     width: float
@@ -39,7 +39,7 @@ class Chart:
 
 
 def chart_of(movement: Iterable[tuple[float, float]], lesson_seconds: float) -> Chart:
-    """`movement` has the lesson time at which each exercise was confirmed, and its seconds."""
+    """Lay out the chart. `movement` has each confirmed exercise's lesson time and its seconds."""
     span = _step(lesson_seconds / 60, MOST_COLUMNS)
     moved = [0.0] * max(1, ceil(lesson_seconds / 60 / span))
     for at, seconds in movement:

@@ -1,4 +1,4 @@
-"""A summary as a file for a Polish Excel: a byte-order mark, semicolons and decimal commas."""
+"""A summary as CSV for a Polish Excel: a byte-order mark, semicolons and decimal commas."""
 
 import csv
 import io
@@ -42,7 +42,7 @@ def as_csv(rows: list[Row]) -> bytes:
 
 
 def _text(name: str) -> str:
-    """A spreadsheet may take whatever begins with no letter for a formula, a number or a date."""
+    """Prefix an apostrophe unless a name begins with a letter, so Excel sees no formula, number or date."""
     return name if name[:1].isalpha() else f"'{name}"
 
 

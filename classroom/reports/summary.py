@@ -1,4 +1,4 @@
-"""What a session came to. It claims only what was confirmed: the product cannot see movement."""
+"""A session's summary. It reports only what was confirmed, since the product cannot see movement."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ MOST_PASSED = 3
 
 @dataclass(frozen=True)
 class Row:
-    """A pupil. A team's members share its figures, and a pawn with no named pupil stands for itself."""
+    """One pupil's results. A team's members share its figures, and a pawn with no pupil gets a row too."""
 
     pupil: Pupil | None
     pawn: Pawn
@@ -57,7 +57,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Avoided:
-    """An exercise that was passed."""
+    """An exercise that children passed: how often, and out of how many answers."""
 
     name: str
     passed: int
@@ -66,7 +66,7 @@ class Avoided:
 
 @dataclass(frozen=True)
 class Summary:
-    """The totals count pawns, so a team's exercise counts once."""
+    """A session's results and totals. The totals count pawns, so a team's exercise counts once."""
 
     tables: list[Table]
     children: list[Row]  # Those whom the totals count.
@@ -105,7 +105,7 @@ def tables_of(session: Session) -> list[Table]:
 
 
 def children_at(tables: list[Table]) -> list[Row]:
-    """Practice pupils count only in a trial, where there is nobody else."""
+    """Return the tables' rows without practice pupils, unless there is nobody else."""
     rows = [row for table in tables for row in table.rows]
     return [row for row in rows if not row.pawn.is_practice] or rows
 
@@ -155,7 +155,7 @@ def _pupils_of(seat: Pawn) -> list[Pupil | None]:
 
 
 def _answers(session: Session) -> Iterator[tuple[float, int | None, Confirmed | Passed]]:
-    """Every Done and Pass in the log, with its lesson time and its table."""
+    """Yield every Done and Pass in the log, with its lesson time and its table."""
     for at, table, events in session.log.values_list("lesson_time", "table", "events").iterator():
         for event in events:
             if event["kind"] in (Confirmed.kind, Passed.kind):

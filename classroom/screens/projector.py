@@ -1,4 +1,4 @@
-"""The classroom screen. The whole class sees it, so it holds nothing that is only the teacher's."""
+"""The classroom screen. The whole class sees it, so it shows nothing that is only for the teacher."""
 
 from classroom.models import Session, Status
 from classroom.refusals import RefusalCode, require

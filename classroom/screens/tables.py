@@ -56,6 +56,7 @@ def exercise(entry: Exercise, ends: float, *, quiet: bool) -> view.Exercise:
 
 
 def table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
+    """Return the view of a table's game, cached for each language."""
     return snapshot.memo.once((game.table, get_language()), lambda: _table(snapshot, game))
 
 
@@ -104,7 +105,7 @@ def _honour(honour: Honour) -> view.Honour:
 
 
 def _pawns(snapshot: SessionSnapshot, state: State, seats: Sequence[Seat]) -> list[view.Pawn]:
-    shows_kit = state.setup.rules.pace is Pace.IN_TURNS  # A whole class's side by side would be a ranking.
+    shows_kit = state.setup.rules.pace is Pace.IN_TURNS  # A whole class's kits would be a ranking.
     badges, drawn = _badges(snapshot), snapshot.seating_memo.once(("pawns", get_language()), Memo)
     return [
         drawn.latest(

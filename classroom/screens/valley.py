@@ -12,6 +12,7 @@ from game.rules import Setup
 
 
 def valley(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Valley:
+    """Return the view of a game's board and dice, cached for each language."""
     return snapshot.seating_memo.once(
         ("valley", game.table, get_language()), lambda: _valley(game.state.setup)
     )

@@ -1,4 +1,4 @@
-"""The declared shape of every view. A field reaches a browser only by being listed here.
+"""The type of every view. A field reaches a browser only by being listed here.
 
 After a change, run scripts/view_types.py, which writes the same types for JavaScript.
 """
@@ -311,7 +311,7 @@ class View(TypedDict):
     preset: str
     is_muted: bool
     clock: Clock
-    orders: list[SessionOrder]  # Those that are open. Only a teacher's screen has any.
+    orders: list[SessionOrder]  # The orders that are open. Only a teacher's screen has any.
 
 
 class Animal(TypedDict):
@@ -393,7 +393,7 @@ class Progress(TypedDict):
 class Tile(Badge):
     link: Link
     need: Need | None
-    orders: list[PawnOrder]  # Those that are open.
+    orders: list[PawnOrder]  # The orders that are open for this pawn.
     play: Progress | None
 
 
@@ -405,9 +405,9 @@ class Links(TypedDict):
 class DashboardView(View):
     code: str
     address: str
-    is_led: bool
+    is_led: bool  # Whether a group exercise is running.
     bell: float | None
     links: Links
     exercises: list[NamedExercise]  # Those that can still be switched off.
     pawns: list[Tile]
-    last_seekers: list[int]
+    last_seekers: list[int]  # The ids of the pawns whose benching would begin the closing.

@@ -17,7 +17,7 @@ def origin(host: str, port: int | str, scheme: str = "http") -> str:
 
 
 def for_tablets(bound_to: str) -> list[str]:
-    """The machine's addresses, the likeliest to be the classroom's network first."""
+    """List the machine's addresses, the likeliest to be on the classroom's network first."""
     if bound_to and not ip_address(bound_to).is_unspecified:
         return [bound_to]
     ranked = [
@@ -35,7 +35,7 @@ def for_tablets(bound_to: str) -> list[str]:
 
 
 def origins_for_tablets(request: HttpRequest, picked: str = "") -> list[str]:
-    """The teacher's browser may be using `localhost`, which is of no use to a tablet."""
+    """List the origins that tablets can use, `picked` first. The machine's addresses replace `localhost`."""
     host, port = split_domain_port(request.get_host())
     hosts = for_tablets(settings.RYCERZE_BOUND_TO) if _is_local(host) else [host]
     hosts.sort(key=lambda each: each != picked)

@@ -20,10 +20,12 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
+    """Normalise a typed code: turn look-alike letters into digits, and drop spaces and punctuation."""
     return "".join(c for c in unicodedata.normalize("NFKC", typed).translate(LOOK_ALIKES) if c.isalnum())
 
 
 def find_session(typed: str, address: str, fingerprint: str) -> Session:
+    """Return the open session with this code, or refuse. Wrong codes are rate-limited by IP address."""
     found = Session.objects.filter(code=read_code(typed)).exclude(status=Status.ENDED)
     if seated := found.filter(devices__fingerprint=fingerprint).first():
         return seated

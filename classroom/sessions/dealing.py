@@ -6,7 +6,7 @@ from math import ceil
 
 
 def table_count(pawns: int, size: int) -> int:
-    """Enough tables of that size, but never so many that a child sits alone."""
+    """Return how many tables of that size are needed, but never so many that a child sits alone."""
     return max(1, min(ceil(pawns / size), pawns // 2))
 
 
@@ -24,7 +24,7 @@ def deal(tables: Sequence[int], size: int) -> list[int]:
 
 
 def table_for_one_more(tables: Sequence[int], size: int) -> int:
-    """Where a pawn goes when nobody may be moved: the smallest table, or a new one if all are full."""
+    """Return the table for a new pawn, moving nobody: the smallest, or a new one if all are full."""
     sizes = Counter(tables)
     smallest = min(sizes, key=lambda table: (sizes[table], table), default=1)
     return smallest if sizes[smallest] < size else max(sizes) + 1

@@ -1,4 +1,4 @@
-"""What the teacher's answers come to, before any child has joined."""
+"""Defaults for a new session's form, and the plan that follows from the teacher's answers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,13 +26,13 @@ def exercises() -> Mapping[str, Exercise]:
 
 
 def like(last: Session) -> Session:
-    """A new session, not yet saved, for the same class and with the same settings."""
+    """Return a new, unsaved session for the same class and with the same settings."""
     settings = {name: getattr(last, name) for name in SETTINGS}
     return Session(teacher=last.teacher, school_class=last.school_class, **settings)
 
 
 def draft(teacher: Teacher, school_class: SchoolClass | None) -> Session:
-    """The form's first answers. A teacher mostly does as last time."""
+    """Return an unsaved session that fills in the form, copied from the class's or the teacher's last."""
     if school_class and (last := school_class.sessions.first()):
         return like(last)
     last = teacher.sessions.first()
@@ -45,6 +45,8 @@ def draft(teacher: Teacher, school_class: SchoolClass | None) -> Session:
 
 @dataclass(frozen=True)
 class Plan:
+    """A forecast for a session's settings: the suggested way to play, boards, pawns and expected length."""
+
     suggested: Preset
     preset: Preset
     boards: int

@@ -8,12 +8,13 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Memo:
-    """Builds each part of a view once, for all the screens that show it."""
+    """A cache that builds each part of a view once, for all the screens that show it."""
 
     def __init__(self) -> None:
         self._built: dict[Hashable, Any] = {}
 
     def once(self, key: Hashable, build: Callable[[], T]) -> T:
+        """Return the value under a key, building it on first use."""
         if key not in self._built:
             self._built[key] = build()
         built: T = self._built[key]

@@ -8,6 +8,7 @@ LAPSES_AFTER_SECONDS = 7  # Two missed heartbeats, and some slack.
 
 
 def notice(sessions: Iterable[int], devices: Iterable[int]) -> None:
+    """Record a heartbeat: mark these sessions as watched and these devices as online."""
     keys = [*(f"watched:{session}" for session in sessions), *(f"online:{device}" for device in devices)]
     cache.set_many(dict.fromkeys(keys, True), LAPSES_AFTER_SECONDS)
 

@@ -50,6 +50,7 @@ def snapshot_at(session: int, at: SessionVersion | None) -> SessionSnapshot:
 
 
 def remember(snapshot: SessionSnapshot) -> None:
+    """Cache a snapshot as its session's latest."""
     _cache(snapshot.session.pk)[:] = [snapshot]
 
 

@@ -1,4 +1,4 @@
-"""Takes deleted names out of SQLite's files, where they would otherwise lie until overwritten."""
+"""Erase deleted names from SQLite's files, where they would otherwise stay until overwritten."""
 
 from django.db import connection, transaction
 
@@ -8,7 +8,7 @@ HOLDING_NAMES = (Pupil, ListedPupil, SchoolClass)
 
 
 def scrub() -> None:
-    """For after a commit. PostgreSQL offers no such thing."""
+    """Rewrite the tables that hold names, and empty the WAL. Call it after a commit. SQLite only."""
     if connection.vendor != "sqlite":
         return
     with transaction.atomic():
@@ -19,9 +19,10 @@ def scrub() -> None:
 
 
 def _write_anew(table: str) -> None:
-    """`secure_delete` misses the copies that rows leave when they move between pages.
+    """Delete and reinsert a table's rows, to erase the old copies that `secure_delete` misses.
 
-    VACUUM would get those too, but holds up every lesson while it copies the logs.
+    Rows leave such copies when they move between pages. VACUUM would erase them too, but holds up every
+    lesson while it copies the logs.
     """
     with connection.cursor() as cursor:
         if rows := cursor.execute(f"SELECT * FROM {table}").fetchall():  # noqa: S608 - a model's own table

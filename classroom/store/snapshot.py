@@ -17,7 +17,7 @@ from game import storage
 from game.events import PRIVATE, Event
 from game.state import State
 
-STEPS_KEPT = 40  # A screen that is further behind just shows how things stand.
+STEPS_KEPT = 40  # How many steps' events are kept. A screen that is further behind misses the older ones.
 
 
 @dataclass(frozen=True)

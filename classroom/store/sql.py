@@ -1,4 +1,4 @@
-"""The SQL that taps, ticks and heartbeats run. Building it through the ORM was most of a tap's cost."""
+"""Raw SQL for taps, ticks and heartbeats. Building it through the ORM would be most of a tap's cost."""
 
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
@@ -93,6 +93,7 @@ def read_events(session: int, since: int, until: int) -> list[tuple[int, int, li
 
 
 def write(session: int, version: SessionVersion, games: Iterable[GameRow], log: list[LogRow]) -> None:
+    """Store a session's version columns, its changed games and its new log entries."""
     with connection.cursor() as cursor:
         cursor.execute(_UPDATE_VERSION, [*version, session])
         for game in games:

@@ -76,6 +76,7 @@ class GameWrite:
         self._row.lesson_time, self._row.ticked_at = self.now, timezone.now().timestamp()
 
     def mark_watched(self) -> None:
+        """Record that a screen is open now, so that the session is not paused as forgotten."""
         self._row.watched_at = self.now
 
     def set_status(self, status: Status) -> None:
@@ -189,7 +190,7 @@ def writing(session: int, command: str, key: str = "") -> Iterator[Write]:
 
 @contextmanager
 def writing_games(session: int, command: str) -> Iterator[GameWrite]:
-    """Lock a session for taps or a tick. No row is read, and cached snapshots are updated, not dropped."""
+    """Lock a session for taps or a tick. It works from the cached snapshot, and keeps that up to date."""
     with transaction.atomic():
         snapshot = read_snapshot(session, lock=True)
         write = GameWrite(snapshot, SimpleNamespace(**snapshot.at._asdict()), command)

@@ -1,3 +1,5 @@
+"""Template tags and filters for the game's pictures and translated names."""
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, json_script
@@ -12,13 +14,13 @@ register = template.Library()
 
 @register.simple_tag
 def art(sheet: str, symbol: str) -> SafeString:
-    """A picture from one of the sprite sheets. The words beside it must say what it shows."""
+    """Render a picture from a sprite sheet. Screen readers skip it, so the text beside it must name it."""
     return format_html('<svg class="art" aria-hidden="true">{}</svg>', _use(sheet, symbol))
 
 
 @register.simple_tag
 def drawn(sheet: str, symbol: str, x: int, y: int, size: int) -> SafeString:
-    """A picture placed inside a larger SVG. `size` is its width and its height."""
+    """Render a picture inside a larger SVG. `size` is its width and its height."""
     return format_html(
         '<svg x="{}" y="{}" width="{size}" height="{size}">{}</svg>', x, y, _use(sheet, symbol), size=size
     )
@@ -26,6 +28,7 @@ def drawn(sheet: str, symbol: str, x: int, y: int, size: int) -> SafeString:
 
 @register.simple_tag
 def shield(pawn: Pawn) -> SafeString:
+    """Render a pawn's animal on its shield."""
     back, face = (
         _use("pawns", f"shield-{avatars.shape(pawn.shield)}"),
         _use("pawns", avatars.animal(pawn.shield)),

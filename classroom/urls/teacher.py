@@ -14,7 +14,7 @@ urlpatterns = [
     path("demo/<slug:token>/", accounts.demo_link, name="demo-link"),
     path("login/", accounts.log_in, name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
-    # The first teacher's
+    # For the first teacher only
     path("teachers/", school.teachers, name="teachers"),
     path("teachers/<int:pk>/reset/", school.offer_reset, name="offer-reset"),
     path("teachers/<int:pk>/delete/", deleting.teacher, name="delete-teacher"),

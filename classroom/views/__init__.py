@@ -1,1 +1,1 @@
-"""The pages. Whatever changes on them afterwards comes from `classroom.screens`."""
+"""The Django views. A live page's later updates come from `classroom.screens`."""

@@ -1,3 +1,5 @@
+"""Views for logging in, and for the one-time links that make an account or reset a password."""
+
 from contextlib import suppress
 
 from axes.utils import reset as lift_lockout
@@ -29,6 +31,7 @@ def log_in(request: HttpRequest) -> HttpResponseBase:
 @require_safe
 @never_cache
 def set_up_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Keep the set-up token in the browser's session, and redirect to the form."""
     if not first_teacher.opens(token):
         return redirect("login")
     request.session["set_up"] = token
@@ -38,6 +41,7 @@ def set_up_link(request: HttpRequest, token: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def set_up(request: HttpRequest) -> HttpResponse:
+    """Create the first teacher's account."""
     if not first_teacher.opens(request.session.get("set_up", "")):
         return redirect("login")
     form = NewTeacherForm(request.POST if request.method == "POST" else None, instance=Teacher(is_first=True))
@@ -51,7 +55,7 @@ def set_up(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def account_link(request: HttpRequest, token: str) -> HttpResponse:
-    """Opening it uses nothing up, since mail programs open links by themselves."""
+    """Remember the link and redirect to its form. It stays valid, since mail programs open links too."""
     link = get_object_or_404(links.still_open(), fingerprint=fingerprint(token))
     request.session["account_link"] = link.fingerprint
     return redirect("account")
@@ -60,7 +64,7 @@ def account_link(request: HttpRequest, token: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    """Where an invited teacher makes an account, and a forgetful one chooses a password."""
+    """Let an invited teacher make an account, or an existing one choose a new password."""
     link = get_object_or_404(links.still_open(), fingerprint=request.session.get("account_link", ""))
     answers = request.POST or None
     form = SetPasswordForm(link.teacher, answers) if link.teacher else NewTeacherForm(answers)
@@ -77,6 +81,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def demo_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Log in as the demo's teacher, and redirect to the demo's session."""
     if not constant_time_compare(token, settings.RYCERZE_DEMO_TOKEN):
         raise Http404
     teacher = get_object_or_404(Teacher, username=demo.TEACHER)

@@ -1,4 +1,4 @@
-"""The cookies for which secret links and join codes are swapped."""
+"""The cookies that a browser gets in exchange for a secret link or a join code."""
 
 from datetime import timedelta
 
@@ -10,6 +10,7 @@ from classroom.models import new_token
 
 
 def keep(response: HttpResponse, name: str, token: str, path: str = "/") -> HttpResponse:
+    """Set a token as an HttpOnly cookie for a year, and return the response."""
     response.set_cookie(
         name,
         token,
@@ -23,4 +24,5 @@ def keep(response: HttpResponse, name: str, token: str, path: str = "/") -> Http
 
 
 def device_token(request: HttpRequest) -> str:
+    """Return the browser's device token, or a new one if it has none."""
     return request.COOKIES.get(DEVICE_COOKIE) or new_token()

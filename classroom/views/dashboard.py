@@ -1,3 +1,5 @@
+"""Views for the teacher's dashboard, and for pairing a phone with it."""
+
 from urllib.parse import urlsplit
 
 from django.contrib.auth.decorators import login_required
@@ -42,6 +44,7 @@ def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 @login_required
 def pairing_code(request: HttpRequest, pk: int) -> HttpResponse:
+    """Return the QR code of the link that pairs a phone."""
     session = Visitor.of(request).own_session(pk)
     origin = origins_for_tablets(request, session.address)[0]
     return qr_picture(origin + reverse("pairing-link", args=[session.pairing_token]))
@@ -50,6 +53,7 @@ def pairing_code(request: HttpRequest, pk: int) -> HttpResponse:
 @require_GET
 @never_cache
 def pairing_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Pair the phone that opens this link, and redirect it to the dashboard."""
     pk = get_object_or_404(Session, pairing_token=token).pk
     try:
         with writing(pk, "pair") as write:

@@ -1,4 +1,4 @@
-"""Each page asks first, and says what will go."""
+"""Views that delete things. Each asks for confirmation first, and says what will be lost."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +19,7 @@ View = Callable[[HttpRequest, int], HttpResponse]
 
 
 def asking(view: View) -> View:
+    """Decorate a confirmation view: it takes GET and POST, needs a log-in and is never cached."""
     return require_http_methods(["GET", "HEAD", "POST"])(never_cache(login_required(view)))
 
 

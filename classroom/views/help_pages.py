@@ -1,4 +1,4 @@
-"""Pages to read. They name nobody, so a parent or a head teacher needs no log-in."""
+"""The help pages. They name nobody, so a parent or a head teacher needs no log-in."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -16,4 +16,5 @@ def guide(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def stored(request: HttpRequest) -> HttpResponse:
+    """Show what data is stored, and for how long."""
     return render(request, "teacher/stored.html", {"period": periods()[Retention.current().days]})

@@ -1,4 +1,4 @@
-"""The desk's look-ups. Each finds only what is the logged-in teacher's own."""
+"""Look-ups for the teacher's pages. Each returns only the logged-in teacher's own, or raises `Http404`."""
 
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404

@@ -1,4 +1,4 @@
-"""Carrying a screen's messages over plain requests, where sockets cannot get through."""
+"""The HTTP polling fallback, for networks where sockets cannot get through."""
 
 from collections.abc import Callable
 
@@ -16,6 +16,7 @@ from classroom.screens.base import Screen
 @require_POST
 @never_cache
 def poll(request: HttpRequest, pk: int, opener: Callable[[Visitor, int], Screen]) -> HttpResponse:
+    """Answer one message from a screen as its socket would, but with whole views in place of patches."""
     try:
         screen = opener(Visitor.of(request), pk)
     except Http404:

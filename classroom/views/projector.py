@@ -1,3 +1,5 @@
+"""Views for the classroom screen and the movement break."""
+
 import secrets
 
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +23,7 @@ from game.lesson.movement_break import movement_break as plan_break
 @require_safe
 @never_cache
 def board_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Exchange the classroom screen's secret link for a cookie, and redirect to the screen."""
     page = reverse("board", args=[get_object_or_404(Session, board_token=token).pk])
     return cookies.keep(redirect(page), BOARD_COOKIE, token, path=page)
 
@@ -39,6 +42,7 @@ def board(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 @never_cache
 def qr_code(request: HttpRequest, pk: int) -> HttpResponse:
+    """Return the QR code of the session's join link."""
     session = Visitor.of(request).watched_session(pk)
     origin = origins_for_tablets(request, session.address)[0]
     return qr_picture(f"{origin}{reverse('join')}?code={session.code}")
@@ -47,7 +51,7 @@ def qr_code(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 @never_cache
 def movement_break(request: HttpRequest) -> HttpResponse:
-    """It stores nothing and names nobody, so it needs no log-in."""
+    """Show a movement break. It stores nothing and names nobody, so it needs no log-in."""
     exercises = planning.exercises()
     calls = plan_break(secrets.randbelow(1000), exercises)
     forms = {

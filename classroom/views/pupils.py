@@ -1,3 +1,5 @@
+"""Views for joining a session and playing in it."""
+
 from contextlib import suppress
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -52,7 +54,7 @@ def _join(request: HttpRequest, known_as: str) -> HttpResponse:
 
 
 def _class_list(session: Session) -> list[dict[str, object]]:
-    """Names to tap. A team's tablet is nobody's in particular, and a locked session shows none."""
+    """List the class's names for a child to tap. There are none for teams, or in a locked session."""
     if session.school_class is None or session.has_teams or session.is_locked:
         return []
     seated = session.pawns.exclude(device=None).values_list("pupils__listed", flat=True)
@@ -75,6 +77,7 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 @never_cache
 def control_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Let the browser that opens this link play for every team on the whiteboard."""
     session = get_object_or_404(Session, control_token=token, preset=Preset.WHITEBOARD)
     device = cookies.device_token(request)
     with suppress(RefusalError), writing(session.pk, "control") as write:

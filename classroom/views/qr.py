@@ -1,3 +1,5 @@
+"""QR codes as SVG responses."""
+
 import io
 
 import segno

@@ -1,4 +1,4 @@
-"""What a lesson leaves to show."""
+"""Views for a session's summary, diplomas and CSV export."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse

@@ -43,6 +43,7 @@ def invite(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
+    """Delete an invitation."""
     ownership.first_teacher(request)
     AccountLink.objects.filter(pk=pk).delete()
     return redirect("teachers")

@@ -28,6 +28,7 @@ SAME_LESSON = timedelta(minutes=30)
 
 
 def page_of(sessions: QuerySet[Session], request: HttpRequest) -> "Page[Session]":
+    """Return the page of sessions that the request asks for, newest first."""
     listed = sessions.select_related("school_class").annotate(Count("pawns")).order_by("-pk")
     return Paginator(listed, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
 
@@ -47,7 +48,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
-    """`pk` is the class that the form opens with."""
+    """Show the new-session form, or open the session. `pk` is the class that the form starts with."""
     teacher = ownership.teacher(request)
     school_class = None if pk is None else ownership.school_class(request, pk)
     if request.method == "POST":
@@ -62,7 +63,7 @@ def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @require_safe
 @login_required
 def plan(request: HttpRequest) -> HttpResponse:
-    """The part of the new-session page that follows the teacher's answers."""
+    """Render the part of the new-session page that is updated as the teacher fills in the form."""
     form = SessionForm(request.GET, instance=Session(teacher=ownership.teacher(request)))
     planned = Plan.of(form.save(commit=False)) if form.is_valid() else None
     return render(request, "teacher/plan.html", {"plan": planned})
@@ -72,6 +73,7 @@ def plan(request: HttpRequest) -> HttpResponse:
 @login_required
 @transaction.atomic
 def play_again(request: HttpRequest, pk: int) -> HttpResponse:
+    """Open a session with the settings of the class's last one."""
     last = ownership.school_class(request, pk).sessions.first()
     if last is None:
         return redirect("new-class-session", pk)
@@ -91,7 +93,7 @@ def continue_another_day(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _open(session: Session) -> HttpResponse:
     opening.create(session, teams=Plan.of(session).pawns)
-    if session.school_class and session.preset == Preset.WHITEBOARD:  # Where no child gives a name.
+    if session.school_class and session.preset == Preset.WHITEBOARD:  # No child joins by name there.
         with suppress(RefusalError), writing(session.pk, "deal") as write:  # The list may be too long.
             lobby.deal_teams(write)
     return redirect(session)

@@ -1,3 +1,5 @@
+"""Site-wide views: the home page, the health check, the scripts' translations and the tablet test."""
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -25,7 +27,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def javascript_catalog(request: HttpRequest, language: str) -> HttpResponseBase:
-    """The language is in the URL because the room's need not be the browser's."""
+    """Serve the scripts' translations in the URL's language, since a session's may not be the browser's."""
     if language not in dict(settings.LANGUAGES):
         raise Http404
     with translation.override(language):

@@ -4,7 +4,7 @@ from game.printed.step import StepBuilder
 
 
 def set_size(step: StepBuilder) -> None:
-    """Its size is fixed from now on: a latecomer must not make it look less finished."""
+    """Set the castle's size once, at the start, so that a latecomer does not make it look less finished."""
     step.update_state(castle=step.rules.stones_each * len(step.state.pawns))
 
 

@@ -1,4 +1,4 @@
-"""The ceremony names every child for something true that they did, and ranks nobody."""
+"""The ceremony's honours. Each child is named for something true that they did, and nobody is ranked."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from game.state import Pawn, State
 
-WORTH_NAMING = 2  # "One step" would be faint praise.
+WORTH_NAMING = 2  # The least count for an honour, since "one step" would be faint praise.
 
 
 class Deed(StrEnum):
@@ -17,7 +17,7 @@ class Deed(StrEnum):
     EXPLORED = "explored"  # `count` different places.
     MOVED = "moved"  # For `count` whole minutes.
     WALKED = "walked"  # `count` steps.
-    JOINED = "joined"  # The company of knights. It has no count, and is true of everyone.
+    JOINED = "joined"  # Took part. The fallback: it has no count, and is true of everyone.
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Honour:
 
 
 def honours(state: State) -> tuple[Honour, ...]:
-    """One for each pawn. The kinds are spread over the class, so that few counts can be compared."""
+    """Return an honour for each pawn. The kinds are spread out, so that few counts can be compared."""
     earned = [_earned(pawn) for pawn in state.pawns]
     given: Counter[Deed] = Counter()
     chosen = {}

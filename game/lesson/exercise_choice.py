@@ -1,6 +1,6 @@
 """Which exercise comes next, and what stands in for one that is switched off.
 
-No choice here takes a die, because the clock also starts exercises, and it has none.
+Nothing here rolls dice, because `engine.advance` also starts exercises, and it has no dice.
 """
 
 from collections.abc import Collection, Sequence
@@ -18,7 +18,7 @@ VIGOROUS_IN_A_ROW = 2
 def suitable(
     setup: Setup, keys: Sequence[str], recent: Sequence[str], *, before_vigorous: bool = False
 ) -> list[str]:
-    """Those that may follow `recent`: not the same again, and a calm one after two vigorous ones.
+    """Return the keys that may follow `recent`: not the same again, and a calm one after two vigorous ones.
 
     Either rule gives way if so many exercises are switched off that it would leave none.
     """
@@ -29,12 +29,12 @@ def suitable(
 
 
 def draw(state: State, pawn: int, choices: Sequence[str]) -> str:
-    """One of the choices, as if by lot, but always the same one in the same state."""
+    """Pick one of the choices pseudo-randomly. The same state always gives the same one."""
     return Random(f"{state.setup.variety}/{pawn}/{state.pawns[pawn].prompt}").choice(choices)
 
 
 def next_call(setup: Setup, calls: Sequence[str]) -> str | None:
-    """The suitable herald's call that has been heard least."""
+    """Return the suitable herald's call that has been used least, or None if all are switched off."""
     keys = setup.exercises_for[Use.CALL]
     if not keys:
         return None
@@ -43,7 +43,10 @@ def next_call(setup: Setup, calls: Sequence[str]) -> str | None:
 
 
 def without(setup: Setup, switched_off: Collection[str]) -> Setup:
-    """A printed task that is off becomes another of the same place or, with none left, a gift."""
+    """Return the setup with these exercises switched off.
+
+    A die's task that is off becomes another task of the same place or, with none left, a gift.
+    """
 
     def stand_in(face: Face, die: tuple[Face, ...]) -> Face:
         if not isinstance(face, Task) or face.exercise not in switched_off:

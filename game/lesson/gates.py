@@ -9,7 +9,7 @@ from game.state import State
 
 
 def ask_exercise(step: StepBuilder, pawn: int) -> bool:
-    """Ask for the gate's exercise, and say whether there is one."""
+    """Ask for the gate's exercise, and return whether there is one."""
     choices = _choices(step.state, pawn, step.state.recent_for(pawn)) if step.rules.gates else []
     if choices:
         exercising.begin(step, pawn, draw(step.state, pawn, choices))
@@ -17,11 +17,13 @@ def ask_exercise(step: StepBuilder, pawn: int) -> bool:
 
 
 def has_another(state: State, exercise: str) -> bool:
+    """Return whether this is a gate exercise that can be swapped for a different one."""
     others = set(state.setup.exercises_for[Use.GATE]) - {exercise}
     return state.setup.exercises[exercise].use is Use.GATE and bool(others)
 
 
 def ask_another(step: StepBuilder, pawn: int, declined: str) -> None:
+    """Replace a declined gate exercise with the next suitable one."""
     before = step.state.recent_for(pawn)[:-1]
     choices = _choices(step.state, pawn, before, but=declined)
     exercising.remember(step, pawn, before)

@@ -9,10 +9,12 @@ GATHERING_SECONDS = 10
 
 
 def plan(step: StepBuilder, exercise: str, starts: float) -> Leading:
+    """Return the stage in which the class does this exercise from `starts`."""
     return Leading(exercise, starts, starts + step.setup.exercises[exercise].seconds)
 
 
 def change_stage(step: StepBuilder, stage: Stage) -> None:
+    """Move to a new stage. If a group exercise was running, credit it to the pawns first."""
     if isinstance(led := step.state.stage, Leading):
         _credit(step, led)
     step.update_state(stage=stage)

@@ -14,19 +14,22 @@ from game.rules import Pace
 
 @dataclass(frozen=True)
 class Fit:
+    """The head starts and the castle's size for a board of up to `most_pawns`."""
+
     most_pawns: float
     head_starts: list[Bag]
-    stones_each: int = 0  # What nearly every class lays before the bell.
+    stones_each: int = 0  # Stones for each pawn, set so that nearly every class finishes before the bell.
 
 
 def fit(pace: Pace, pawns: int, minutes: int | None) -> Fit:
-    """From the nearest length, or from the longest if there is no bell."""
+    """Return the fit for the nearest lesson length, or for the longest if there is no bell."""
     lengths = _FITS[pace]
     length = max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
     return next(fit for fit in lengths[length] if pawns <= fit.most_pawns)
 
 
 def deal(step: StepBuilder, pawn: int) -> None:
+    """Give a pawn the head start, except for cards that it holds already."""
     has = step[pawn].has
     dealt = Bag({item: count for item, count in step.rules.head_start.items() if has.has_room_for(item)})
     step.update_pawn(pawn, has=has + dealt)

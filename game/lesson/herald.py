@@ -10,6 +10,7 @@ from game.stages import Fanfare, Playing
 
 
 def schedule(step: StepBuilder, after: float) -> None:
+    """Set the next call for one interval after the time `after`, if the rules have regular calls."""
     every = step.rules.herald_every
     step.update_state(herald_due=None if every is None else after + every)
 
@@ -39,12 +40,13 @@ def sound(step: StepBuilder) -> None:
 
 
 def gather_if_due(step: StepBuilder) -> None:
+    """Move from the fanfare to the call's exercise, once the fanfare has ended."""
     if isinstance(fanfare := step.state.stage, Fanfare) and step.now >= fanfare.ends:
         group_exercise.change_stage(step, fanfare.call)
 
 
 def _prolong_rests(step: StepBuilder, seconds: float) -> None:
-    """A call is no rest, so it does not count towards a knight's."""
+    """Extend knights' rests by the length of a call, which does not count as rest."""
     for index, pawn in enumerate(step.state.pawns):
         if isinstance(pawn.phase, Resting) and pawn.phase.until is not None:
             step.update_pawn(

@@ -12,7 +12,7 @@ SECONDS_EACH = 60
 
 
 def movement_break(variety: int, exercises: Mapping[str, Exercise] = EXERCISES) -> tuple[Leading, ...]:
-    """One call a minute from time 0. The first lull is the space check, and the others are rests."""
+    """Return one call a minute from time 0. The first gap is the space check, and the others are rests."""
     setup = Setup(exercises=exercises, variety=variety)
     calls: list[Leading] = []
     for ends in range(SECONDS_EACH, CALLS * SECONDS_EACH + 1, SECONDS_EACH):

@@ -14,7 +14,7 @@ from game.printed.turns import end_turn
 from game.printed.visiting import enter
 from game.stages import Playing
 
-ONE_AT_RANDOM_IN = 4  # So that getting a lift does not mark a child as the last.
+ONE_AT_RANDOM_IN = 4  # One lift in this many goes to a random pawn, so a lift marks nobody as last.
 
 
 def begin_if_due(step: StepBuilder) -> None:
@@ -27,16 +27,18 @@ def begin_if_due(step: StepBuilder) -> None:
 
 
 def finish(step: StepBuilder, knight: int) -> None:
+    """Count a confirmed quest, give a classmate a lift, and start the knight's rest."""
     step.update_pawn(knight, quests=step[knight].quests + 1)
     _give_lift(step, knight)
     end_turn(step, knight)
 
 
 def ride(step: StepBuilder, pawn: int, place: str) -> None:
+    """Spend the pawn's lift to take it to a place."""
     way = shortest_way(step.setup.board, step[pawn].at, place)
     step.update_pawn(pawn, at=place, lift=False)
     step.emit(Rode(pawn, place), pawn)
-    step.emit(Moved(pawn, way), pawn)  # All that the others see.
+    step.emit(Moved(pawn, way), pawn)  # `Rode` is private, so the others see only this.
     enter(step, pawn)
 
 

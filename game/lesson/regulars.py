@@ -9,6 +9,6 @@ def count_visit(step: StepBuilder, index: int) -> None:
 
 
 def is_regular(step: StepBuilder, index: int) -> bool:
-    """Whether enough visits came before the one that has just been counted."""
+    """Return whether the pawn is a regular here. The visit that has just been counted is left out."""
     pawn, needed = step[index], step.rules.regular_after
     return needed is not None and pawn.visits.count(pawn.at) > needed

@@ -1,4 +1,4 @@
-"""The lesson's shape: a warm-up, play until the bell, and a closing that leaves nobody a loser."""
+"""The lesson's schedule: a warm-up, play until the bell, and a closing that completes every kit."""
 
 from game.board import CASTLE
 from game.events import BellMoved, BellNeared
@@ -15,6 +15,7 @@ CLOSING_SECONDS = 90  # Kept free after the bell: gathering, the last quest and 
 
 
 def open_lesson(step: StepBuilder) -> None:
+    """Set the bell, and begin the warm-up."""
     if step.rules.minutes is not None:
         step.update_state(bell=step.now + step.rules.minutes * 60 - CLOSING_SECONDS)
     if warm_ups := step.setup.exercises_for[Use.WARM_UP]:
@@ -28,6 +29,7 @@ def move_bell(step: StepBuilder, bell: float) -> None:
 
 
 def watch_bell(step: StepBuilder) -> None:
+    """Ring the bell if it is due, or warn that it is near. A running warm-up or call finishes first."""
     state = step.state
     if state.bell is None or state.bell_has_rung:
         return
@@ -39,6 +41,7 @@ def watch_bell(step: StepBuilder) -> None:
 
 
 def ring_bell(step: StepBuilder, at: float) -> None:
+    """Stop play, and begin the closing exercise or, if there is none, the ceremony."""
     step.update_state(bell=at, bell_is_near=False, turn=None)
     if closings := step.setup.exercises_for[Use.CLOSING]:
         closing = closings[step.setup.variety % len(closings)]
@@ -50,6 +53,7 @@ def ring_bell(step: StepBuilder, at: float) -> None:
 
 
 def close_if_due(step: StepBuilder) -> None:
+    """Hold the ceremony once the closing exercise has ended."""
     stage = step.state.stage
     if isinstance(stage, Leading) and step.state.bell_has_rung and step.now >= stage.ends:
         _hold_ceremony(step)

@@ -9,7 +9,7 @@ BONUSES = {HORSE: 1, ARMOUR: 2, SQUIRE: 3, POINTS: 1, TRAINING: 5}
 
 
 def duel(step: StepBuilder, mover: int, defender: int) -> bool:
-    """Fight until it is no tie, and say whether the mover won."""
+    """Roll until the scores differ, send the loser to Start, and return whether the mover won."""
     while True:
         attack, defence = _score(step, mover), _score(step, defender)
         if attack.total != defence.total:

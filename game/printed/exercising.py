@@ -17,6 +17,7 @@ def begin(step: StepBuilder, pawn: int, exercise: str, reward: str | None = None
 
 
 def remember(step: StepBuilder, pawn: int, recent: tuple[str, ...]) -> None:
+    """Store the recent exercises: on the board if everyone joins in, or else on the pawn."""
     if step.rules.joining_in:
         step.update_state(recent=recent)
     else:
@@ -24,15 +25,17 @@ def remember(step: StepBuilder, pawn: int, recent: tuple[str, ...]) -> None:
 
 
 def end_counts(step: StepBuilder) -> None:
+    """Enable Done for each exercise whose count has run out."""
     for index, pawn in enumerate(step.state.pawns):
         phase = pawn.phase
         if isinstance(phase, Exercising) and not phase.counted and step.now >= phase.count_ends:
-            # It is still the same prompt, so a Pass that is on its way stays good.
+            # Keep the prompt's number, so that a Pass that was already sent is not stale.
             step.update_pawn(index, phase=replace(phase, counted=True))
             step.emit(Counted(index))
 
 
 def confirm(step: StepBuilder, pawn: int, exercise: str) -> None:
+    """Credit a finished exercise to the pawn, to the castle and to those who joined in."""
     effort, seconds = step[pawn].effort, step.setup.exercises[exercise].seconds
     step.update_pawn(
         pawn, effort=replace(effort, confirmed=effort.confirmed + 1, seconds=effort.seconds + seconds)
@@ -46,11 +49,13 @@ def confirm(step: StepBuilder, pawn: int, exercise: str) -> None:
 
 
 def join_in(step: StepBuilder, pawn: int, seconds: float) -> None:
+    """Credit a pawn with seconds of exercise done along with others."""
     effort = step[pawn].effort
     step.update_pawn(pawn, effort=replace(effort, led_seconds=effort.led_seconds + seconds))
 
 
 def pass_up(step: StepBuilder, pawn: int, exercise: str) -> None:
+    """Record that the pawn passed an exercise."""
     effort = step[pawn].effort
     step.update_pawn(pawn, effort=replace(effort, passed=effort.passed + 1))
     step.emit(Passed(pawn, exercise), pawn)

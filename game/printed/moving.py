@@ -13,13 +13,14 @@ from game.state import State
 
 
 def in_the_way(state: State, pawn: int) -> dict[str, int]:
-    """The path squares on which this pawn would meet another, and whom."""
+    """Return the path squares on which this pawn would meet another, each with that pawn's index."""
     if state.setup.rules.pace is Pace.TOGETHER:
         return {}
     return {state.pawns[n].at: n for n in state.others_seeking(pawn) if is_square(state.pawns[n].at)}
 
 
 def open_routes(state: State, pawn: int, steps: int) -> tuple[Route, ...]:
+    """Return the routes that the pawn may take. Without duels, other pawns block the way."""
     every = routes(state.setup.board, state.pawns[pawn].at, steps)
     blocked = {} if state.setup.rules.duels else in_the_way(state, pawn)
     return tuple(route for route in every if blocked.keys().isdisjoint(route)) if blocked else every

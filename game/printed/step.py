@@ -1,4 +1,4 @@
-"""The scratch pad on which the rules work out one step."""
+"""`Step`, a new state with its events, and `StepBuilder`, with which the rules build one."""
 
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ _Record = TypeVar("_Record", Pawn, State)
 
 
 class StepBuilder:
-    """Gathers a step's successive states and its events. No state is ever changed in place."""
+    """A builder that collects one step's changes and events. No state is ever changed in place."""
 
     def __init__(self, state: State, chance: Chance, now: float) -> None:
         self.state = state
@@ -49,6 +49,7 @@ class StepBuilder:
         self.changed.add(pawn)
 
     def ask(self, pawn: int, phase: Phase) -> None:
+        """Put a pawn in a phase, as a new question with the next prompt number."""
         self.update_pawn(pawn, phase=phase, prompt=self[pawn].prompt + 1, asked_at=self.now)
 
     def emit(self, event: Event, *concerned: int) -> None:
@@ -63,7 +64,7 @@ class StepBuilder:
 
 
 def _altered(record: _Record, changes: dict[str, Any]) -> _Record:
-    """`dataclasses.replace` without its pass through `__init__`, which was most of the cost of a step."""
+    """Copy a record with changes. `dataclasses.replace` calls `__init__`, which would dominate a step."""
     altered = object.__new__(type(record))
     vars(altered).update(vars(record), **changes)
     assert len(vars(altered)) == len(vars(record)), f"unknown field among {list(changes)}"

@@ -9,7 +9,7 @@ from game.state import State
 
 
 def is_fair(state: State, trader: int, offer: Offer) -> bool:
-    """Whether these are terms that the rules allow."""
+    """Return whether the rules allow an offer's terms. The two sides need not be of equal worth."""
     if offer.to not in state.others_seeking(trader) or not (offer.give or offer.take):
         return False
     sides = ((trader, offer.give, offer.take), (offer.to, offer.take, offer.give))

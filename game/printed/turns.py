@@ -21,7 +21,7 @@ def end_turn(step: StepBuilder, pawn: int) -> None:
 
 
 def settle(step: StepBuilder) -> None:
-    """Draw the consequences of a step: dub new knights, then end the game or find who plays next."""
+    """Finish a step: dub new knights, then end the game or find who plays next."""
     if step.state.bell_has_rung:
         return
     first = step.state.turn or 0  # Of two new knights, the one whose turn it is comes first.
@@ -45,7 +45,7 @@ def _end(step: StepBuilder) -> None:
     if not step.rules.shape:
         step.update_state(turn=None)
         group_exercise.change_stage(step, Ceremony())
-    elif step.rules.closes_early and isinstance(step.state.stage, Playing):  # A call is seen through first.
+    elif step.rules.closes_early and isinstance(step.state.stage, Playing):  # A call finishes first.
         schedule.ring_bell(step, step.now)
 
 

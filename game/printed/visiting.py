@@ -1,4 +1,4 @@
-"""A visit to a place, from its door to the end of the turn."""
+"""A visit to a place, from entering it to the end of the turn."""
 
 from game.board import FORGE, MARKET
 from game.events import Chose, LeftEmptyHanded, Reason, Rolled
@@ -20,11 +20,13 @@ def saleable(has: Bag, reward: str) -> list[str]:
 
 
 def enter(step: StepBuilder, pawn: int) -> None:
+    """Arrive at a place: ask for its gate exercise, or go straight in if there is none."""
     if not gates.ask_exercise(step, pawn):
         go_in(step, pawn)
 
 
 def go_in(step: StepBuilder, pawn: int) -> None:
+    """Begin the visit itself, past the gate: ask for the place's die, or offer the Forge's wares."""
     regulars.count_visit(step, pawn)
     has, smithy = step[pawn].has, step.setup.smithy
     if step[pawn].at != FORGE:
@@ -89,6 +91,7 @@ def _leave_empty_handed(step: StepBuilder, pawn: int, reason: Reason, *items: st
 
 
 def leave(step: StepBuilder, pawn: int) -> None:
+    """End the visit, and the turn too unless the pawn may now trade at the Market."""
     if step.rules.trade and step[pawn].at == MARKET:
         step.ask(pawn, Trading())
     else:

@@ -23,14 +23,14 @@ SIZES = {
 
 @dataclass(frozen=True)
 class Estimate:
-    """Medians, in minutes."""
+    """A game's median length and median time spent moving, in minutes."""
 
     minutes: float
     moved_minutes: float
 
 
 def estimate(preset: Preset, pawns: int, minutes: int | None, *, printed: bool = False) -> Estimate:
-    """For one board, from the nearest row. `minutes` is one of `MINUTES`, or None for no bell."""
+    """Return the estimate for one board, from the nearest row. `minutes` is in `MINUTES`, or None."""
     length = _length(minutes, printed)
     rows = [row for row in _table() if row["pace"] == preset.pace and row["length"] == length]
     if not rows:
@@ -40,7 +40,7 @@ def estimate(preset: Preset, pawns: int, minutes: int | None, *, printed: bool =
 
 
 def tabulate(games: int) -> Iterator[str]:
-    """The table's lines, each from so many games."""
+    """Yield the lines of estimates.csv, simulating `games` games for each."""
     yield "pace,length,pawns,minutes,moved_minutes,knighted"
     for preset, sizes in SIZES.items():
         for minutes, printed in [*((minutes, False) for minutes in MINUTES), (None, False), (None, True)]:

@@ -31,7 +31,7 @@ class Class:
 
 @contextmanager
 def seated(count: int) -> Iterator[list[Class]]:
-    """Classes that have just warmed up. They are deleted afterwards, since DATABASE_URL may be in use."""
+    """Yield classes that are past the warm-up. Delete them afterwards, since the database may be in use."""
     teacher = Teacher.objects.create(username=f"bench {secrets.token_hex(8)}", password=make_password(None))
     try:
         yield [_seat(teacher) for _ in range(count)]

@@ -38,7 +38,7 @@ class Client:
         await self._socket.close()
 
     async def ask(self, message: dict[str, Any]) -> Any:
-        """The answer, or None if none came."""
+        """Send a message and return its answer, or None on a timeout."""
         self._sent += 1
         answer = self._answers[self._sent] = asyncio.get_running_loop().create_future()
         await self._socket.send(json.dumps({"id": self._sent, **message}))
@@ -46,7 +46,7 @@ class Client:
         return answer.result() if answer.done() else None
 
     def next_tap(self) -> dict[str, Any] | None:
-        """It passes an exercise that is still being counted, and so keeps tapping."""
+        """Return a legal tap, if there is one. It passes an exercise still being counted, to keep tapping."""
         if self.view is None:  # The echo has no views.
             return {"do": "roll", "prompt": "1-1"}
         prompt = self.view["prompt"]

@@ -1,4 +1,4 @@
-"""The floor: the same server with no Django, no rules and no disk. It sends every message back."""
+"""An echo server, the bench's baseline ("floor"): the same uvicorn with no Django, no rules and no disk."""
 
 from typing import Any
 

@@ -19,10 +19,10 @@ FEWEST_BURSTS = 5
 @dataclass
 class Tally:
     taps: list[float] = field(default_factory=list)  # Seconds from a tap to its answer.
-    boards: list[float] = field(default_factory=list)  # And until the classroom screen shows it.
-    bursts: list[float] = field(default_factory=list)
+    boards: list[float] = field(default_factory=list)  # Seconds until the classroom screen shows a tap.
+    bursts: list[float] = field(default_factory=list)  # As `taps`, when a whole class taps at once.
     bytes: int = 0  # Sent to all screens while the taps were timed.
-    cores: float | None = None  # That the server kept busy meanwhile.
+    cores: float | None = None  # CPU cores that the server kept busy meanwhile.
     accepted: int = 0
     unanswered: int = 0
 
@@ -62,6 +62,7 @@ class Classroom:
 
 
 async def play(origin: str, server: int, classes: list[Class], seconds: float) -> Tally:
+    """Run the load against a server and return the measurements. `server` is its process id."""
     tally, random = Tally(), Random(0)
     rooms = [await _enter(origin, each, tally, random) for each in classes]
     screens = [screen for room in rooms for screen in room.screens]

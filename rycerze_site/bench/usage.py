@@ -1,4 +1,4 @@
-"""What the server and its workers take from the machine. Only Linux tells, so elsewhere it is None."""
+"""The CPU time and memory of the server and its workers. They come from /proc, so are None off Linux."""
 
 import os
 import re

@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, TextIOWrapper):  # Windows gives a pipe a code page that lacks most alphabets.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = _parser().parse_args(arguments)
-    # Uvicorn passes the signal on once it has stopped. Leaving by exception lets a command clean up.
+    # Exit by exception on SIGTERM, so that a command can clean up. Uvicorn re-raises it after stopping.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         options.run(options)

@@ -16,6 +16,8 @@ def add_serving(parser: ArgumentParser, host: str) -> None:
 
 
 def between(least: int, most: int) -> Callable[[str], int]:
+    """Return an argparse type for a whole number in this range."""
+
     def number(text: str) -> int:
         if not least <= int(text) <= most:
             raise ArgumentTypeError(f"must be from {least} to {most}")

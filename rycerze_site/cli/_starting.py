@@ -1,4 +1,4 @@
-"""What commands do before their own work."""
+"""Start-up steps that commands share: setting up Django, opening the port and upgrading the data."""
 
 import os
 import socket
@@ -27,6 +27,7 @@ def set_up_django(data_dir: str | None) -> None:
 
 @contextmanager
 def plain_errors(outcome: str = "Rycerze cannot open its data") -> Iterator[None]:
+    """Turn file and database errors into a `CommandError` that begins with `outcome`."""
     try:
         yield
     except (OSError, DatabaseError) as error:
@@ -37,7 +38,7 @@ def plain_errors(outcome: str = "Rycerze cannot open its data") -> Iterator[None
 
 @contextmanager
 def ready_to_serve(options: Namespace) -> Iterator[socket.socket]:
-    """Take the port and the data, and bring the data up to date."""
+    """Open the port, lock and upgrade the data, and yield the listening socket."""
     with serving.listen(options.host, options.port) as listener, ExitStack() as stack:
         os.environ["RYCERZE_BOUND_TO"] = listener.getsockname()[0]
         set_up_django(options.data_dir)
@@ -50,7 +51,7 @@ def ready_to_serve(options: Namespace) -> Iterator[socket.socket]:
 
 
 def _require_a_proxy_for_https() -> None:
-    """Without the proxy's word that a request came over HTTPS, every page would redirect to itself."""
+    """Refuse HTTPS without a host name and a trusted proxy, or every page would redirect to itself."""
     if settings.RYCERZE_HTTPS and not (settings.RYCERZE_PROXIES and settings.RYCERZE_HOSTS):
         raise CommandError(
             "RYCERZE_HTTPS needs RYCERZE_HOSTS, the site's name, and RYCERZE_PROXIES, the proxy's address."
@@ -58,6 +59,7 @@ def _require_a_proxy_for_https() -> None:
 
 
 def greet(options: Namespace, text: str, page: str) -> None:
+    """Print the start-up text, and open `page` in a browser unless --no-browser was given."""
     print(text, flush=True)
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()

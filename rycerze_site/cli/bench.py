@@ -1,4 +1,4 @@
-"""Time classes of 25 bots against a server of its own on loopback, and against a bare echo."""
+"""Measure response times with classes of 25 bots, on a temporary local server and on a bare echo server."""
 
 import asyncio
 import json

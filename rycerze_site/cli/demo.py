@@ -1,4 +1,4 @@
-"""Serve a session that is ready to start, and keep nothing."""
+"""Serve a demo session that is ready to start, from a temporary data folder by default."""
 
 import json
 import secrets

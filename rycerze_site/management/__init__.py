@@ -1,0 +1,1 @@
+"""Extensions to `manage.py`."""

@@ -20,7 +20,7 @@ class DamagedError(Exception):
 
 
 def pack(database: Path, backup: Path) -> None:
-    """The backup gets its name only once it is whole and on the disk. Only its owner may read it."""
+    """Zip the database and the secret key into a backup, atomically. Only its owner may read it."""
     descriptor, unfinished = mkstemp(suffix=".unfinished", dir=backup.parent)
     try:
         with os.fdopen(descriptor, "wb") as file:

@@ -1,4 +1,4 @@
-"""Taking backups, which holds up no tap, and keeping few of those that Rycerze takes by itself."""
+"""Taking backups without blocking play, and pruning the automatic ones."""
 
 import shutil
 import time
@@ -11,16 +11,18 @@ from django.db.migrations.executor import MigrationExecutor
 
 from rycerze_site.stored_data import archive, rows, schema, sqlite_files
 
-# They hold children's names, also those that a teacher has deleted since.
+# Few automatic backups are kept, since they hold children's names, even those deleted since.
 MOST_KEPT = 3
 LONGEST_KEPT = timedelta(days=30)
 
 
 def dated(name: str) -> str:
+    """Return the name with the local date and time appended."""
     return f"{name}-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
 
 
 def write(backup: Path) -> None:
+    """Back up the live database, SQLite or PostgreSQL, to this file."""
     with sqlite_files.scratch() as copy:
         if sqlite_files.live():
             with connection.cursor() as cursor:
@@ -31,7 +33,7 @@ def write(backup: Path) -> None:
 
 
 def own_place(reason: str) -> Path:
-    """A free name in the data folder's `backups`."""
+    """Return an unused path for an automatic backup, in the data folder's `backups`."""
     folder: Path = settings.DATA_DIR / "backups"
     folder.mkdir(exist_ok=True)
     name = dated(f"before-{reason}")
@@ -40,7 +42,7 @@ def own_place(reason: str) -> Path:
 
 
 def prune() -> None:
-    """Backups that a person put in the same folder have other names, and stay."""
+    """Delete old automatic backups and scratch folders. Backups with other names are a person's, and stay."""
     own = {file: file.stat().st_mtime for file in settings.DATA_DIR.glob("backups/before-*-????-??-??-*.zip")}
     for place, file in enumerate(sorted(own, key=own.__getitem__, reverse=True)):
         if place >= MOST_KEPT or time.time() - own[file] > LONGEST_KEPT.total_seconds():
@@ -51,7 +53,7 @@ def prune() -> None:
 
 
 def _copy_postgresql(copy: Path) -> None:
-    """With the models as the data knows them, since it may be waiting for an upgrade."""
+    """Copy PostgreSQL's data to an SQLite file, at its applied migrations, since an upgrade may be due."""
     schema.refuse_newer("This data")
     applied = schema.applied()
     with sqlite_files.opened(copy, DEFAULT_DB_ALIAS) as file:
@@ -60,5 +62,5 @@ def _copy_postgresql(copy: Path) -> None:
         plan = [step for step in plan if (step[0].app_label, step[0].name) in applied]
         models = executor.migrate(applied, plan).apps
     with sqlite_files.opened(copy) as file, transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")  # All of one instant.
+        cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")  # One consistent view.
         rows.replace_all(models, connections[DEFAULT_DB_ALIAS], file)

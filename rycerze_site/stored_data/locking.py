@@ -1,4 +1,4 @@
-"""Keeping others away from the data."""
+"""Guards against using data that a running server has open."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,10 @@ from rycerze_site.stored_data import sqlite_files
 
 @contextmanager
 def sole_use_of_sqlite() -> Iterator[None]:
-    """Two servers on one file would not hear of each other's taps. The system frees a dead one's lock."""
+    """Lock the SQLite file, or refuse if it is in use. Two servers would miss each other's broadcasts.
+
+    The operating system frees the lock of a process that dies.
+    """
     file = sqlite_files.live()
     if file is None:
         yield
@@ -28,7 +31,7 @@ def sole_use_of_sqlite() -> Iterator[None]:
 
 
 def refuse_served_postgresql() -> None:
-    """Each process gives its connections a name of its own, in the settings."""
+    """Refuse if another Rycerze process is connected. The settings give each its own `application_name`."""
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"

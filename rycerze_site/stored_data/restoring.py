@@ -1,4 +1,4 @@
-"""Putting a backup in the place of the data. It is checked and upgraded on a copy first."""
+"""Restoring a backup. It is checked and upgraded on a copy before it replaces the data."""
 
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -13,7 +13,7 @@ from rycerze_site.stored_data import archive, backups, locking, rows, schema, sq
 
 
 def restore(backup: Path) -> Path | None:
-    """Returns where the data that was replaced is kept, if there was any."""
+    """Replace the data with a backup's. Return where the old data was saved, if there was any."""
     with locking.sole_use_of_sqlite(), sqlite_files.scratch() as copy:
         try:
             secret_key = archive.unpack(backup, copy)
@@ -52,7 +52,7 @@ def _replace_sqlite(live: Path, copy: Path) -> Path | None:
             backups.write(kept)
         except OperationalError:  # A full disk, say.
             raise
-        except DatabaseError:  # Damaged data is the usual reason to restore. It is kept as it lies.
+        except DatabaseError:  # Damaged data is the usual reason to restore. Keep its raw files.
             connection.close()
             with ZipFile(kept, "w", ZIP_DEFLATED, strict_timestamps=False) as wreck:
                 for part in filter(Path.exists, [live, *journals]):

@@ -15,7 +15,10 @@ def stored_models(apps: Apps) -> list[type[Model]]:
 
 
 def replace_all(apps: Apps, source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
-    """All or nothing. Foreign keys are checked at the commit, so the order of the tables is free."""
+    """Replace the target's rows with the source's, in one transaction.
+
+    Foreign keys are checked at the commit, so the tables can be copied in any order.
+    """
     models = stored_models(apps)
     with transaction.atomic(target.alias), target.cursor() as cursor:
         for statement in target.ops.sql_flush(no_style(), [model._meta.db_table for model in models]):
@@ -27,7 +30,7 @@ def replace_all(apps: Apps, source: BaseDatabaseWrapper, target: BaseDatabaseWra
 
 
 def _copy(model: type[Model], source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
-    """Not by `bulk_create`, which would set every `auto_now` date to today."""
+    """Copy one model's rows with raw SQL, since `bulk_create` would set every `auto_now` date to today."""
     fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     table = target.ops.quote_name(model._meta.db_table)
     columns = ", ".join(target.ops.quote_name(str(field.column)) for field in fields)

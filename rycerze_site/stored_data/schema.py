@@ -17,15 +17,18 @@ def applied() -> list[Migration]:
 
 
 def is_empty() -> bool:
+    """Return whether none of the classroom app's migrations has been applied."""
     return not any(app == "classroom" for app, _ in applied())
 
 
 def is_behind() -> bool:
+    """Return whether any migration has yet to be applied."""
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
 def refuse_newer(what: str) -> None:
+    """Raise `CommandError` if the data is from a newer release. `what` names the data in the message."""
     if _has_unknown_migrations() or (not is_behind() and _has_unknown_games()):
         raise CommandError(
             f"{what} comes from a newer release of Rycerze, and was left as it is."

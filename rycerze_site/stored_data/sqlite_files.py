@@ -12,21 +12,24 @@ from django.db.backends.sqlite3.base import DatabaseWrapper
 
 
 def live() -> Path | None:
-    """The live database's file. None on PostgreSQL."""
+    """Return the live database's file, or None on PostgreSQL."""
     database = connections[DEFAULT_DB_ALIAS]
     return Path(database.settings_dict["NAME"]) if database.vendor == "sqlite" else None
 
 
 @contextmanager
 def scratch() -> Iterator[Path]:
-    """A name for a file that is thrown away. It will hold names, so it stays in the data folder."""
+    """Yield a path for a temporary database. It will hold children's names, so it is in the data folder."""
     with TemporaryDirectory(prefix="scratch-", dir=settings.DATA_DIR, ignore_cleanup_errors=True) as folder:
         yield Path(folder) / "rycerze.sqlite3"
 
 
 @contextmanager
 def opened(file: Path, alias: str = "file") -> Iterator[BaseDatabaseWrapper]:
-    """Under the default alias it stands in for the live database, which no migration can then touch."""
+    """Connect to an SQLite file under an alias.
+
+    Under the default alias it stands in for the live database, which no migration can then touch.
+    """
     described = {DEFAULT_DB_ALIAS: {"ENGINE": "django.db.backends.sqlite3", "NAME": file}}
     database = DatabaseWrapper(connections.configure_settings(described)[DEFAULT_DB_ALIAS], alias)
     before = connections[DEFAULT_DB_ALIAS]

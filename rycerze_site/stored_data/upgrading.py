@@ -6,6 +6,7 @@ from rycerze_site.stored_data import backups, schema
 
 
 def upgrade() -> None:
+    """Apply the migrations, after a backup if they will change existing data."""
     schema.refuse_newer("This data")
     if schema.is_behind() and not schema.is_empty():
         backups.write(backups.own_place("upgrade"))

@@ -1,3 +1,5 @@
+"""`manage.py runserver` under uvicorn, so that sockets and background tasks work in development."""
+
 from typing import Any
 
 from django.core.management.commands import runserver
