@@ -68,7 +68,7 @@ def _replay(options: argparse.Namespace) -> int:
     try:
         file = Path(options.file).open("rb")  # noqa: SIM115 - only the opening is guarded
     except OSError as error:
-        return _complain(f"cannot read {options.file}: {error.strerror}")
+        return _report_error(f"cannot read {options.file}: {error.strerror}")
     with file:
         return _replay_lines(file)
 
@@ -80,14 +80,14 @@ def _replay_lines(lines: Iterable[bytes]) -> int:
             if line.strip():
                 print(json.dumps(replay(line)), flush=True)
         except MalformedError as error:
-            status = _complain(f"line {number}: {error}")
+            status = _report_error(f"line {number}: {error}")
     return status
 
 
 def _simulate(options: argparse.Namespace) -> int:
     preset = Preset(options.preset)
     if options.pawns not in PAWNS[preset]:
-        return _complain(f"--pawns must be from {PAWNS[preset][0]} to {PAWNS[preset][-1]} for {preset}")
+        return _report_error(f"--pawns must be from {PAWNS[preset][0]} to {PAWNS[preset][-1]} for {preset}")
     figures = simulate(
         preset,
         options.pawns,
@@ -122,7 +122,7 @@ def _estimates(options: argparse.Namespace) -> int:
     return 0
 
 
-def _complain(message: str) -> int:
+def _report_error(message: str) -> int:
     print(message, file=sys.stderr)
     return BAD_INPUT
 

@@ -19,8 +19,8 @@ logger = logging.getLogger(__name__)
 
 class _Stores:
     def __init__(self, url: str) -> None:
-        patience = {"socket_timeout": PATIENCE_SECONDS, "socket_connect_timeout": PATIENCE_SECONDS}
-        self._shared = RedisCache(url, {"OPTIONS": patience})
+        timeouts = {"socket_timeout": PATIENCE_SECONDS, "socket_connect_timeout": PATIENCE_SECONDS}
+        self._shared = RedisCache(url, {"OPTIONS": timeouts})
         self._own = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": 20_000}})
         self._next_try = 0.0
 
@@ -37,7 +37,7 @@ class _Stores:
 _stores = cache(_Stores)  # Django makes a backend for each request. They share one pool of connections.
 
 
-def _passed_on(method: str) -> Callable[..., Any]:
+def _delegate(method: str) -> Callable[..., Any]:
     return lambda self, *args, **kwargs: self._stores.ask(method, *args, **kwargs)
 
 
@@ -48,13 +48,13 @@ class RedisOrMemoryCache(BaseCache):
         super().__init__(params)
         self._stores = _stores(url)
 
-    add = _passed_on("add")
-    get = _passed_on("get")
-    get_many = _passed_on("get_many")
-    has_key = _passed_on("has_key")
-    set = _passed_on("set")
-    set_many = _passed_on("set_many")
-    touch = _passed_on("touch")
-    incr = _passed_on("incr")
-    delete = _passed_on("delete")
-    clear = _passed_on("clear")
+    add = _delegate("add")
+    get = _delegate("get")
+    get_many = _delegate("get_many")
+    has_key = _delegate("has_key")
+    set = _delegate("set")
+    set_many = _delegate("set_many")
+    touch = _delegate("touch")
+    incr = _delegate("incr")
+    delete = _delegate("delete")
+    clear = _delegate("clear")

@@ -13,9 +13,9 @@ if sys.platform == "win32":
 
     class Proactor(asyncio.IocpProactor):
         def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
-            return asyncio.ensure_future(self._accept_one_that_stays(listener))
+            return asyncio.ensure_future(self._accept_with_retry(listener))
 
-        async def _accept_one_that_stays(self, listener: socket.socket) -> Any:
+        async def _accept_with_retry(self, listener: socket.socket) -> Any:
             while True:
                 try:
                     return await super().accept(listener)

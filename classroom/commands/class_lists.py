@@ -42,11 +42,11 @@ def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]
         write.session.school_class = school_class
         for pupil in pupils:
             taken = [listed.name for listed in school_class.pupils.all()]
-            pupil.listed = school_class.pupils.create(name=_unlike(pupil.name, taken))
+            pupil.listed = school_class.pupils.create(name=_unique_name(pupil.name, taken))
             pupil.save(update_fields=["listed"])
 
 
-def _unlike(name: str, taken: list[str]) -> str:
+def _unique_name(name: str, taken: list[str]) -> str:
     """Return the name, with a number added if it is taken. Two teams may each have had a Zosia."""
     free, number = name, 1
     while names.is_among(free, taken):

@@ -21,34 +21,34 @@ def delete_pupil(pupil: Pupil) -> None:
     if pupil.listed:
         delete_listed_pupil(pupil.listed)
         return
-    with _for_good():
-        _unname(Pupil.objects.filter(pk=pupil.pk))
+    with _atomic_then_scrub():
+        _delete_names(Pupil.objects.filter(pk=pupil.pk))
 
 
 def delete_listed_pupil(listed: ListedPupil) -> None:
     """Delete a name from the class list and from all the class's sessions."""
-    with _for_good():
+    with _atomic_then_scrub():
         # A child may have typed the name before it was on the list.
         typed = Pupil.objects.filter(pawn__session__school_class=listed.school_class, listed=None)
         namesakes = [pupil.pk for pupil in typed if names.is_among(pupil.name, [listed.name])]
-        _unname(Pupil.objects.filter(Q(listed=listed) | Q(pk__in=namesakes)))
+        _delete_names(Pupil.objects.filter(Q(listed=listed) | Q(pk__in=namesakes)))
         listed.delete()
         class_lists.refresh_open_sessions(listed.school_class)
 
 
 def delete_session(session: Session) -> None:
-    with _for_good():
+    with _atomic_then_scrub():
         _delete([session])
 
 
 def delete_class(school_class: SchoolClass) -> None:
-    with _for_good():
+    with _atomic_then_scrub():
         _delete(school_class.sessions.all())
         school_class.delete()
 
 
 def delete_teacher(teacher: Teacher) -> None:
-    with _for_good():
+    with _atomic_then_scrub():
         _delete(teacher.sessions.all())
         teacher.delete()
 
@@ -56,18 +56,18 @@ def delete_teacher(teacher: Teacher) -> None:
 def expire_names() -> None:
     """Take the names out of old sessions. Class lists stay until their teachers delete them."""
     oldest = timezone.now() - timedelta(days=Retention.current().days)
-    with _for_good():
-        _unname(Pupil.objects.filter(pawn__session__created_at__lt=oldest))
+    with _atomic_then_scrub():
+        _delete_names(Pupil.objects.filter(pawn__session__created_at__lt=oldest))
 
 
 @contextmanager
-def _for_good() -> Iterator[None]:
+def _atomic_then_scrub() -> Iterator[None]:
     with transaction.atomic():
         yield
         transaction.on_commit(scrub)
 
 
-def _unname(pupils: QuerySet[Pupil]) -> None:
+def _delete_names(pupils: QuerySet[Pupil]) -> None:
     for session in sorted(set(pupils.values_list("pawn__session", flat=True))):
         with suppress(RefusalError), writing(session, "forget"):  # It may just have been deleted.
             pupils.filter(pawn__session=session).delete()

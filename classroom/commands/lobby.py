@@ -28,7 +28,7 @@ def add_team(write: Write) -> None:
 def rename(write: Write, pawn: int, name: str) -> None:
     seat = write.pawn(pawn)
     listed = next((pupil.listed for pupil in seat.pupils.all()), None)  # Kept, unless the new name is listed.
-    _unname(seat)
+    _delete_names(seat)
     seating.enrol(seat, seating.unused_name(write.session, name), listed)
     write.log(pawn=pawn)
 
@@ -67,7 +67,7 @@ def remove(write: Write, pawn: int) -> None:
     """Remove a pawn and its names. A game cannot lose a pawn, so after the start it is benched and hidden."""
     seat = write.pawn(pawn)
     device = seat.device_id
-    _unname(seat)
+    _delete_names(seat)
     if seat.index is None:
         seat.delete()
         seating.even_out(write.session)
@@ -97,7 +97,7 @@ def turn_to_whiteboard(write: Write) -> None:
     )
 
 
-def _unname(seat: Pawn) -> None:
+def _delete_names(seat: Pawn) -> None:
     seat.pupils.all().delete()
     transaction.on_commit(scrub, robust=True)
 

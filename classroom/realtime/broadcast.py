@@ -46,7 +46,9 @@ async def run() -> None:
         session_changed.disconnect(on_change)
 
 
-async def listen(session: int, hear: Callable[[dict[str, int]], None], is_listening: asyncio.Event) -> None:
+async def listen(
+    session: int, on_broadcast: Callable[[dict[str, int]], None], is_listening: asyncio.Event
+) -> None:
     """Pass a session's broadcasts to a callback until cancelled. Subscribe again if the layer fails."""
     layer = _layer()
     channel = f"listener.{uuid4().hex}"  # `new_channel` would need Redis to be there.
@@ -59,7 +61,7 @@ async def listen(session: int, hear: Callable[[dict[str, int]], None], is_listen
 
     async def receive() -> None:
         while True:
-            hear((await layer.receive(channel))["to"])
+            on_broadcast((await layer.receive(channel))["to"])
 
     try:
         while True:

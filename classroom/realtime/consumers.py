@@ -55,9 +55,9 @@ class ScreenConsumer(BaseConsumer):
         self._patches = 0  # Numbered, so that the browser would notice a gap.
         self._is_gone = False
         self._tasks: list[asyncio.Task[None]] = []
-        self._announced = 0  # The latest version that concerns this screen.
-        self._has_news = asyncio.Event()
-        self._in_order = asyncio.Lock()  # A push must not overtake an answer.
+        self._latest_version = 0  # The latest version that concerns this screen.
+        self._has_update = asyncio.Event()
+        self._send_lock = asyncio.Lock()  # A push must not overtake an answer.
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -78,43 +78,43 @@ class ScreenConsumer(BaseConsumer):
             await self.close(GONE)
             return
         self._screen.set_language(QueryDict(scope["query_string"]).get("language"))
-        self._hub = await Hub.enter(self._screen, self._hear)
+        self._hub = await Hub.enter(self._screen, self._on_change)
         if self._hub is None:
             await self.close(TOO_MANY)
             return
         self._tasks.append(asyncio.create_task(self._push()))
         if self._screen.is_teacher and visitor.teacher:
             login = logins.Login(scope["session"].session_key, scope["user"].password)
-            self._tasks.append(asyncio.create_task(self._end_with(login)))
-        await self._say(PushReason.CONNECTED)
+            self._tasks.append(asyncio.create_task(self._close_on_logout(login)))
+        await self._answer_in_order(PushReason.CONNECTED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        await self._say(text_data or "")
+        await self._answer_in_order(text_data or "")
 
-    def _hear(self, version: int) -> None:
-        self._announced = max(self._announced, version)
-        self._has_news.set()
+    def _on_change(self, version: int) -> None:
+        self._latest_version = max(self._latest_version, version)
+        self._has_update.set()
 
     async def _push(self) -> None:
-        while await self._has_news.wait():
-            async with self._in_order:
-                self._has_news.clear()
-                if self._announced <= (self._screen.shown or 0):  # Sent already, as after its own tap.
+        while await self._has_update.wait():
+            async with self._send_lock:
+                self._has_update.clear()
+                if self._latest_version <= (self._screen.shown or 0):  # Sent already, as after its own tap.
                     continue
                 await self._answer(PushReason.BEHIND)
             await asyncio.sleep(self._screen.seconds_between_pushes)
 
-    async def _end_with(self, login: logins.Login) -> None:
+    async def _close_on_logout(self, login: logins.Login) -> None:
         await logins.wait_until_ended(login)
-        async with self._in_order:
-            await self._shut_out(LOGGED_OUT)
+        async with self._send_lock:
+            await self._close_once(LOGGED_OUT)
 
-    async def _say(self, heard: str | PushReason) -> None:
-        async with self._in_order:
-            await self._answer(heard)
+    async def _answer_in_order(self, text: str | PushReason) -> None:
+        async with self._send_lock:
+            await self._answer(text)
 
-    async def _answer(self, heard: str | PushReason) -> None:
-        answer = self._hub and not self._is_gone and await batcher.submit(Request(self._screen, heard))
+    async def _answer(self, text: str | PushReason) -> None:
+        answer = self._hub and not self._is_gone and await batcher.submit(Request(self._screen, text))
         if not answer:
             return
         sent: dict[str, object] = dict(answer)
@@ -124,9 +124,9 @@ class ScreenConsumer(BaseConsumer):
             self._view = view
         await self.send(orjson.dumps(sent).decode())
         if answer.get("refused") == RefusalCode.GONE:
-            await self._shut_out(GONE)
+            await self._close_once(GONE)
 
-    async def _shut_out(self, code: int) -> None:
+    async def _close_once(self, code: int) -> None:
         if not self._is_gone:
             self._is_gone = True
             await self.close(code)

@@ -20,7 +20,9 @@ class Hub:
         self._session = session
         self._screens: dict[Screen, Callable[[int], None]] = {}
         self._is_listening = asyncio.Event()
-        self._listening = asyncio.create_task(broadcast.listen(session, self._hear, self._is_listening))
+        self._listening = asyncio.create_task(
+            broadcast.listen(session, self._on_broadcast, self._is_listening)
+        )
 
     @classmethod
     async def enter(cls, screen: Screen, on_change: Callable[[int], None]) -> "Hub | None":
@@ -39,7 +41,7 @@ class Hub:
             del self._open[self._session]
             self._listening.cancel()
 
-    def _hear(self, versions: dict[str, int]) -> None:
+    def _on_broadcast(self, versions: dict[str, int]) -> None:
         for screen, on_change in self._screens.items():
             for audience in screen.audiences.intersection(versions):
                 on_change(versions[audience])

@@ -13,12 +13,12 @@ def scrub() -> None:
         return
     with transaction.atomic():
         for model in HOLDING_NAMES:
-            _write_anew(model._meta.db_table)
+            _rewrite_table(model._meta.db_table)
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _write_anew(table: str) -> None:
+def _rewrite_table(table: str) -> None:
     """Delete and reinsert a table's rows, to erase the old copies that `secure_delete` misses.
 
     Rows leave such copies when they move between pages. VACUUM would erase them too, but holds up every

@@ -32,14 +32,16 @@ def pupil(request: HttpRequest, pk: int) -> HttpResponse:
         else _("The name goes from this session. Its figures stay, with no name.")
     )
     back = reverse("summary", args=[found.pawn.session_id])
-    return _ask(request, partial(deletion.delete_pupil, found), _named(found.name), loss, back)
+    return _confirm_then_delete(
+        request, partial(deletion.delete_pupil, found), _named(found.name), loss, back
+    )
 
 
 @asking
 def listed_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     found = ownership.listed_pupil(request, pk)
     back = found.school_class.get_absolute_url()
-    return _ask(
+    return _confirm_then_delete(
         request, partial(deletion.delete_listed_pupil, found), _named(found.name), _listed_loss(), back
     )
 
@@ -48,9 +50,9 @@ def listed_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 def session(request: HttpRequest, pk: int) -> HttpResponse:
     found = ownership.session(request, pk)
     loss = _("Its summary, its diplomas and its castle go with it. A class list stays as it is.")
-    forget = partial(deletion.delete_session, found)
-    return _ask(
-        request, forget, _("Delete this session?"), loss, found.get_absolute_url(), reverse("sessions")
+    delete = partial(deletion.delete_session, found)
+    return _confirm_then_delete(
+        request, delete, _("Delete this session?"), loss, found.get_absolute_url(), reverse("sessions")
     )
 
 
@@ -58,8 +60,10 @@ def session(request: HttpRequest, pk: int) -> HttpResponse:
 def school_class(request: HttpRequest, pk: int) -> HttpResponse:
     found = ownership.school_class(request, pk)
     loss = _("The list, all the class’s sessions and its castles go with it.")
-    forget = partial(deletion.delete_class, found)
-    return _ask(request, forget, _named(found.name), loss, found.get_absolute_url(), reverse("sessions"))
+    delete = partial(deletion.delete_class, found)
+    return _confirm_then_delete(
+        request, delete, _named(found.name), loss, found.get_absolute_url(), reverse("sessions")
+    )
 
 
 @asking
@@ -67,16 +71,16 @@ def teacher(request: HttpRequest, pk: int) -> HttpResponse:
     ownership.first_teacher(request)
     found = get_object_or_404(Teacher, pk=pk, is_first=False)
     loss = _("The account goes, with all its classes and sessions.")
-    return _ask(
+    return _confirm_then_delete(
         request, partial(deletion.delete_teacher, found), _named(found.username), loss, reverse("teachers")
     )
 
 
-def _ask(
-    request: HttpRequest, forget: Callable[[], None], question: str, loss: str, back: str, onward: str = ""
+def _confirm_then_delete(
+    request: HttpRequest, delete: Callable[[], None], question: str, loss: str, back: str, onward: str = ""
 ) -> HttpResponse:
     if request.method == "POST":
-        forget()
+        delete()
         return redirect(onward or back)
     return render(request, "teacher/delete.html", {"question": question, "loss": loss, "back": back})
 

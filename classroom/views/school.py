@@ -37,7 +37,7 @@ def teachers(request: HttpRequest) -> HttpResponse:
 @login_required
 def invite(request: HttpRequest) -> HttpResponse:
     ownership.first_teacher(request)
-    return _hand_over(request, links.invite())
+    return _show_link(request, links.invite())
 
 
 @require_POST
@@ -55,9 +55,9 @@ def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
 def offer_reset(request: HttpRequest, pk: int) -> HttpResponse:
     ownership.first_teacher(request)
     teacher = get_object_or_404(Teacher, pk=pk)
-    return _hand_over(request, links.offer_reset(teacher), teacher)
+    return _show_link(request, links.offer_reset(teacher), teacher)
 
 
-def _hand_over(request: HttpRequest, path: str, teacher: Teacher | None = None) -> HttpResponse:
+def _show_link(request: HttpRequest, path: str, teacher: Teacher | None = None) -> HttpResponse:
     context = {"link": origins_for_tablets(request)[0] + path, "teacher": teacher}
     return render(request, "teacher/link.html", context)

@@ -20,8 +20,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    if away := [name for name, answers in CHECKS.items() if not answers()]:
-        return HttpResponse(f"no answer from: {', '.join(away)}", content_type="text/plain", status=503)
+    if down := [name for name, answers in CHECKS.items() if not answers()]:
+        return HttpResponse(f"no answer from: {', '.join(down)}", content_type="text/plain", status=503)
     return HttpResponse("ok", content_type="text/plain")
 
 

@@ -24,11 +24,11 @@ class Client:
         self.random, self._socket = random, socket
         self._answers: dict[int, asyncio.Future[Any]] = {}
         self._sent = 0
-        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._beat())]
+        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._send_heartbeats())]
 
     @classmethod
-    async def open(cls, origin: str, door: Endpoint, random: Random) -> "Client":
-        path, cookie = door
+    async def open(cls, origin: str, endpoint: Endpoint, random: Random) -> "Client":
+        path, cookie = endpoint
         url, headers = origin.replace("http", "ws") + path, {"Origin": origin, "Cookie": cookie}
         return cls(await connect(url, additional_headers=headers, proxy=None, ping_interval=None), random)
 
@@ -65,7 +65,7 @@ class Client:
             if answer := self._answers.pop(message.get("id"), None):
                 answer.set_result(message)
 
-    async def _beat(self) -> None:
+    async def _send_heartbeats(self) -> None:
         await asyncio.sleep(self.random.uniform(0, HEARTBEAT_SECONDS))
         while True:
             await self._socket.send(json.dumps({"do": "ping", "version": self.view and self.view["version"]}))

@@ -37,8 +37,8 @@ def own_place(reason: str) -> Path:
     folder: Path = settings.DATA_DIR / "backups"
     folder.mkdir(exist_ok=True)
     name = dated(f"before-{reason}")
-    twins = len(list(folder.glob(f"{name}*")))
-    return folder / f"{name}{f'-{twins + 1}' if twins else ''}.zip"
+    same_name = len(list(folder.glob(f"{name}*")))
+    return folder / f"{name}{f'-{same_name + 1}' if same_name else ''}.zip"
 
 
 def prune() -> None:

@@ -54,9 +54,9 @@ def _replace_sqlite(live: Path, copy: Path) -> Path | None:
             raise
         except DatabaseError:  # Damaged data is the usual reason to restore. Keep its raw files.
             connection.close()
-            with ZipFile(kept, "w", ZIP_DEFLATED, strict_timestamps=False) as wreck:
+            with ZipFile(kept, "w", ZIP_DEFLATED, strict_timestamps=False) as damaged:
                 for part in filter(Path.exists, [live, *journals]):
-                    wreck.write(part, part.name)
+                    damaged.write(part, part.name)
     connection.close()
     for journal in journals:  # SQLite would replay an old journal into the new file.
         journal.unlink(missing_ok=True)
