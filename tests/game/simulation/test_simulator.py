@@ -1,10 +1,14 @@
-"""Small seeded samples. docs/lesson.md has the figures from large ones."""
+"""Check the lessons' targets on small seeded samples. docs/lesson.md has the figures from large ones."""
+
+from dataclasses import replace
+from random import Random
 
 import pytest
 
-from game.presets import Preset
+from game.presets import Preset, setup_for
 from game.simulation.estimates import estimate
-from game.simulation.statistics import Spread, simulate
+from game.simulation.simulator import play_game
+from game.simulation.statistics import Spread, Statistics, simulate
 
 
 @pytest.mark.parametrize(
@@ -22,11 +26,25 @@ def test_a_lesson_meets_its_targets(preset, pawns, minutes, games, knighted, mov
     assert figures.moved_minutes.p50 >= moved
     assert figures.moved_minutes.p5 >= least_moved
     assert minutes * 3 / 4 <= figures.minutes.p50 <= figures.minutes.p95 <= minutes
-    assert figures.castles is None or figures.castles >= 0.9
+    if preset is Preset.WHITEBOARD:
+        assert figures.castles is None, "a game in turns builds no castle"
+    else:
+        assert figures.castles is not None, "the lesson has lost its castle"
+        assert figures.castles >= 0.9
 
     estimated = estimate(preset, pawns, minutes)  # Fails when the table has gone stale.
     assert estimated.minutes == pytest.approx(figures.minutes.p50, abs=1.5)
     assert estimated.moved_minutes == pytest.approx(figures.moved_minutes.p50, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("preset", "pawns", "minutes"), [(Preset.CLASS, 25, 25), (Preset.CLASS, 25, 15), (Preset.TEAMS, 12, 25)]
+)
+def test_a_castle_half_as_large_again_is_not_finished(preset, pawns, minutes):
+    """Fail if the castle is too easy, or if the figure counts the stones that the ceremony adds."""
+    setup = setup_for(preset, pawns, minutes)
+    larger = replace(setup, rules=replace(setup.rules, stones_each=setup.rules.stones_each * 3 // 2))
+    assert Statistics.of([play_game(larger, pawns, Random(1))]).castles == 0
 
 
 def test_the_printed_game_takes_a_table_of_four_about_45_minutes_mostly_of_waiting():
