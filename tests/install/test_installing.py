@@ -65,6 +65,7 @@ def installed(commands, folder):
     return Installed(folder / "data", **AWKWARD)
 
 
+@pytest.mark.xdist_group("venv")  # One worker runs both, so they share `environment`.
 @pytest.mark.parametrize("source", [wheel, repository])
 def test_an_installed_rycerze_serves_a_whole_game(place, tmp_path, source):
     pip("--python", place, "install", "--no-compile", "-c", PINS, source(tmp_path))

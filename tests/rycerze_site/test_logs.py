@@ -1,0 +1,37 @@
+import logging
+
+import pytest
+from django.db import OperationalError
+
+from rycerze_site.logs import DiscreetFormatter, Repeats
+
+
+def record(message, *arguments, error=None, logger="classroom"):
+    return logging.LogRecord(
+        logger, logging.ERROR, "here.py", 1, message, arguments, error and (type(error), error, None)
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        (record("Session %s lost %r", 7, "Zosia"), "Session 7 lost '...'"),
+        (record("Task failed\nfuture: <Task exception=KeyError('Zosia')>", logger="asyncio"), "Task failed"),
+        (record("Exception in callback greet('Zosia')", logger="asyncio"), "in callback greet"),
+        (record("Failed", error=OSError(28, "No space left", "Zosia.csv")), "No space left"),
+        (record("Failed", error=OperationalError("deadlock\nDETAIL: Zosia")), "deadlock"),
+        (record("Failed", error=ExceptionGroup("both", [KeyError("Zosia")])), "KeyError"),
+    ],
+)
+def test_a_line_keeps_what_helps_and_nothing_personal(said, kept):
+    line = DiscreetFormatter().format(said)
+    assert kept in line
+    assert "Zosia" not in line
+
+
+def test_a_failure_that_repeats_is_logged_once_a_minute(monkeypatch):
+    repeats, logged = Repeats(), []
+    for second, error in [(0, KeyError()), (59, KeyError()), (59, OSError()), (61, KeyError())]:
+        monkeypatch.setattr("rycerze_site.logs.monotonic", lambda now=second: now)
+        logged.append(repeats.filter(record("Failed", error=error)))
+    assert logged == [True, False, True, True]
