@@ -26,10 +26,10 @@ def motion():
 
 
 @pytest.fixture
-def school(browser, server, motion):
+def school(browser, server, motion, prepared):
     """With a teacher who has just set up. No page may log an error or call out."""
     opened = School(browser, server, motion)
-    opened.set_up()
+    opened.log_in(prepared.cookies)
     yield opened
     opened.close()
     assert opened.complaints == []

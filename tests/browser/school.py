@@ -1,6 +1,7 @@
 """A classroom of real pages: the teacher's laptop, the projector and the tablets."""
 
 import re
+from contextlib import contextmanager
 from random import Random
 
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from game.board import distances
 from game.legal import legal_actions
 from game.phases import Exercising
 from game.stages import Fanfare, Leading
-from tests.support.clients import PASSWORD
+from tests.support.clients import CHOICES, PASSWORD, Browser
 from tests.support.waiting import PATIENCE_SECONDS, until
 
 TABLET, UPRIGHT, PHONE = (1024, 768), (768, 1024), (390, 844)
@@ -71,7 +72,28 @@ class School:
         self.teacher.fill("[name=password2]", PASSWORD)
         self.teacher.click("main button")
 
-    def create_session(self, preset, *switches, minutes=25, language="en", **numbers):
+    def log_in(self, cookies):
+        """Give the teacher's browser the cookies of a log-in. Its page stays blank."""
+        self.teacher.context.add_cookies(
+            [{"name": name, "value": value, "url": self.url} for name, value in cookies.items()]
+        )
+
+    @contextmanager
+    def teachers_client(self):
+        """Open an HTTP client with the teacher's log-in, which is far cheaper than drawing pages."""
+        with Browser(self.url) as client:
+            client.take_cookies({each["name"]: each["value"] for each in self.teacher.context.cookies()})
+            yield client
+
+    def create_session(self, preset, *switches, **choices):
+        """Create a session over HTTP, and open its dashboard."""
+        fields = CHOICES | {"preset": preset} | dict.fromkeys(switches, "on") | choices
+        with self.teachers_client() as client:
+            self.teacher.goto(str(client.submit("/sessions/new/", **fields).url))
+        self._read_code()
+
+    def create_session_by_form(self, preset, *switches, minutes=25, language="en", **numbers):
+        """Create a session as a teacher does, for the tests that follow a whole lesson."""
         page = self.teacher
         page.goto(f"{self.url}/sessions/")
         page.click('a[href="/sessions/new/"]')
@@ -84,8 +106,11 @@ class School:
         for switch in switches:
             page.check(f"[name={switch}]")
         control(page, "create").click()
-        expect(control(page, "end")).to_be_visible()
-        self.code = page.text_content("#code").replace(" ", "")
+        self._read_code()
+
+    def _read_code(self):
+        expect(control(self.teacher, "end")).to_be_visible()
+        self.code = self.teacher.text_content("#code").replace(" ", "")
 
     def project(self, size=PROJECTOR):
         """The classroom screen, on a computer where nobody is logged in."""

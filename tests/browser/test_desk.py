@@ -106,6 +106,7 @@ def check_reports(page, answers, seconds, deeds):
 def test_a_class_is_imported_plays_twice_and_is_deleted(school):
     page, server = school.teacher, school.server
     page.add_init_script("window.print = () => document.body.setAttribute('data-printed', '')")
+    page.goto(school.url)
     page.get_by_role("link", name="Add a class").click()
     choose_file(page, REGISTER.encode("cp1250"))
     assert previewed(page) == ["Łucja", "Zofia K.", "Zofia N."]
@@ -140,6 +141,7 @@ def test_a_class_is_imported_plays_twice_and_is_deleted(school):
 
 def test_the_preview_asks_refuses_and_loses_nothing(school):
     page = school.teacher
+    page.goto(school.url)
     page.get_by_role("link", name="Add a class").click()
     choose_file(page, b"Jan\n" * 300_000)
     expect(page.get_by_role("alert")).to_contain_text("larger than 1 MB")

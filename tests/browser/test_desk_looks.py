@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
+import pytest
 from django.urls import resolve
 from playwright.sync_api import expect
 
 from classroom.urls import teacher
 from tests.browser import staging
 from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, pages_in_print
+from tests.browser.inspector import Inspector
 from tests.browser.school import School, control
 from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES
 from tests.support.bots import Bot
 from tests.support.clients import PASSWORD, Browser
+from tests.support.server import Server
 from tests.support.waiting import until
 
 WIDEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
@@ -67,7 +70,14 @@ def unfold(page):
     page.evaluate("document.querySelectorAll('details:not(.tile *)').forEach((each) => (each.open = true))")
 
 
-def test_every_page_at_the_desk(browser, server, inspector):
+@pytest.fixture
+def empty_server(tmp_path):
+    with Server(tmp_path / "empty") as running:
+        yield running
+
+
+def test_every_page_at_the_desk(browser, empty_server):
+    server, inspector = empty_server, Inspector(empty_server)
     school = School(browser, server, "reduce")
     page = school.teacher
 
@@ -109,6 +119,7 @@ def test_every_page_at_the_desk(browser, server, inspector):
     assert {route.name for route in teacher.urlpatterns} - seen == NO_PAGE_OF_THEIR_OWN
     school.close()
     assert school.complaints == []
+    assert not inspector.faults, "\n".join(inspector.faults)
 
 
 def test_the_dashboard_and_the_teachers_bar_with_a_class_of_36(school, inspector):

@@ -198,7 +198,7 @@ def test_all_works_where_the_browser_sees_no_secure_context(browser, tmp_path):
         school = School(browser, server)
         school.url = f"http://classroom.test:{server.port}"
         school.set_up()
-        school.create_session("tables", "printed")
+        school.create_session_by_form("tables", "printed")
         tablet = school.open(TABLET)
         tablet.goto(school.url)
         assert tablet.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]

@@ -8,12 +8,12 @@ from tests.browser.school import PHONE, control
 
 
 def class_of_two(school):
-    school.create_session("class", minutes=15)
+    school.create_session_by_form("class", minutes=15)
     return [school.join("Zosia"), school.join("Antek", PHONE)], ["Zosia", "Antek"]
 
 
 def two_teams(school):
-    school.create_session("teams", minutes=15)
+    school.create_session_by_form("teams", minutes=15)
     tablets = [school.join(), school.join("Ola")]
     school.teacher.locator(".tile summary").first.click()
     school.teacher.locator("[name=members]").first.fill("Zosia, Antek")
@@ -22,7 +22,7 @@ def two_teams(school):
 
 
 def one_tablet_passed_round(school):
-    school.create_session("tables", minutes=15)
+    school.create_session_by_form("tables", minutes=15)
     tablet = school.join("Zosia")
     tablet.fill("[name=name]", "Antek")
     control(tablet, "add_player").click()
@@ -31,7 +31,7 @@ def one_tablet_passed_round(school):
 
 
 def whiteboard(school):
-    school.create_session("whiteboard", minutes=15, children=12, tablets=0)
+    school.create_session_by_form("whiteboard", minutes=15, children=12, tablets=0)
     with school.teacher.expect_popup() as opened:
         school.teacher.click("#control")
     return [opened.value, opened.value], ["Fox", "Bear"]
@@ -98,6 +98,7 @@ def test_a_lesson_from_creation_to_ceremony(school, gather):
 
 def test_the_form_follows_the_teachers_answers(school):
     page = school.teacher
+    page.goto(school.url)
     page.click('a[href="/sessions/new/"]')
     expect(page.locator("#plan")).to_contain_text("of them moving")
     whole_lesson = page.inner_text("#plan")
@@ -108,7 +109,7 @@ def test_the_form_follows_the_teachers_answers(school):
 
 
 def test_any_table_can_be_shown_large(school):
-    school.create_session("tables", "printed", table_size=2)
+    school.create_session_by_form("tables", "printed", table_size=2)
     for count in range(1, 5):
         school.order("add_practice")
         expect(school.teacher.locator(".tile")).to_have_count(count)

@@ -8,7 +8,6 @@ from game.items import KIT, Bag
 from game.phases import Exercising
 from game.stages import Leading
 from tests.browser.other_engines import Firefox, WebKit
-from tests.support.clients import Browser
 from tests.support.waiting import until
 
 WATCH_FOR_ERRORS = (
@@ -39,9 +38,8 @@ def play_to_the_ceremony(server, tablet):
 
 
 @pytest.mark.parametrize("engine", [Firefox, WebKit])
-def test_a_child_joins_and_plays_to_knighthood(server, tmp_path, engine):
-    with Browser(server.url) as teacher, engine(tmp_path) as tablet:
-        teacher.set_up(server.first_page)
+def test_a_child_joins_and_plays_to_knighthood(server, teacher, tmp_path, engine):
+    with engine(tmp_path) as tablet:
         dashboard = teacher.create_session(preset="tables", minutes="")
         tablet.open(f"{server.url}/join/?code={dashboard.view['code']}")
         tablet.evaluate("(document.querySelector('[name=name]').value = 'Zosia', true)")

@@ -16,9 +16,9 @@ NAMES = ("Zosia", "Antek", "Ola")
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(data_folder):
     """With these dice the game takes about 200 taps, which is half the usual number."""
-    with Server(tmp_path, RYCERZE_DICE_SEED="50150") as running:
+    with Server(data_folder, RYCERZE_DICE_SEED="50150") as running:
         yield running
 
 
@@ -53,7 +53,7 @@ class Adventurer:
 
 def test_three_children_play_to_a_knight_through_a_task_a_duel_and_a_trade(school):
     server, teacher = school.server, school.teacher
-    school.create_session("tables", "printed", "duels", "horse", "trade")
+    school.create_session_by_form("tables", "printed", "duels", "horse", "trade")
     board = school.project()
     expect(board.locator(".code")).to_have_text(f"{school.code[:3]} {school.code[3:]}")
     tablets = [school.join(name, size) for name, size in zip(NAMES, (TABLET, UPRIGHT, TABLET), strict=True)]

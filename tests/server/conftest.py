@@ -10,10 +10,3 @@ def browsers():
     """Opens browsers, and closes them after the test."""
     with ExitStack() as stack:
         yield lambda server: stack.enter_context(Browser(server.url))
-
-
-@pytest.fixture
-def teacher(server, browsers):
-    browser = browsers(server)
-    browser.set_up(server.first_page)
-    return browser

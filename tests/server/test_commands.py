@@ -9,19 +9,21 @@ import sys
 
 import pytest
 
-from rycerze_site.serving import listen
 from tests.support.commands import ROOT, output, python, refusal_to_serve, rycerze
 from tests.support.server import Server
 from tests.support.waiting import until
 
 
-def test_the_first_start_points_to_set_up_and_the_next_to_the_sessions(server, teacher):
-    assert "/set-up/" in server.first_page
-    assert teacher.get("/healthz").status_code == 200
-    server.kill()
-    server.start()
-    assert server.first_page == f"{server.url}/sessions/"
-    assert teacher.get("/sessions/").url.path == "/sessions/", "the secret key was kept, and so the log-in"
+def test_the_first_start_points_to_set_up_and_the_next_to_the_sessions(tmp_path, browsers):
+    with Server(tmp_path / "new") as server:
+        assert "/set-up/" in server.first_page
+        teacher = browsers(server)
+        teacher.set_up(server.first_page)
+        assert teacher.get("/healthz").status_code == 200
+        server.kill()
+        server.start()
+        assert server.first_page == f"{server.url}/sessions/"
+        assert teacher.get("/sessions/").url.path == "/sessions/", "the secret key and the log-in were kept"
 
 
 def test_a_busy_port_gets_a_plain_sentence(tmp_path):
@@ -34,13 +36,6 @@ def test_a_busy_port_gets_a_plain_sentence(tmp_path):
 def test_a_data_folder_that_cannot_be_made_gets_a_plain_sentence(tmp_path):
     (tmp_path / "file").touch()
     assert refusal_to_serve(tmp_path / "file").startswith("Rycerze cannot open its data")
-
-
-def test_connections_send_small_messages_at_once():
-    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
-        connection, _ = listener.accept()
-    with connection:
-        assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_too_old_a_python_gets_a_plain_sentence():

@@ -8,10 +8,10 @@ from tests.support.commands import output, rycerze
 from tests.support.server import Server
 
 
-def test_only_known_hosts_are_served(tmp_path, browsers):
+def test_only_known_hosts_are_served(data_folder, browsers):
     known = ["localhost", "192.168.1.23:8000", "[fe80::1]:8000", socket.gethostname(), "school.example"]
     strange = ["evil.example", "localhost.evil.example", "192.168.1.23.evil.example", "a@localhost"]
-    with Server(tmp_path, RYCERZE_HOSTS="school.example") as server:
+    with Server(data_folder, RYCERZE_HOSTS="school.example") as server:
         http = browsers(server).http
 
         def status(host):

@@ -114,6 +114,11 @@ class Browser(ExitStack):
     def open_line(self):
         return Line(self.socket())
 
+    def take_cookies(self, cookies):
+        """Use another browser's cookies, and so its log-in."""
+        for name, value in cookies.items():
+            self.http.cookies.set(name, value, domain=httpx.URL(self.url).host)
+
     def set_up(self, link):
         self.submit(link, username="teacher", password1=PASSWORD, password2=PASSWORD)
 

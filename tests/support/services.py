@@ -84,7 +84,9 @@ class Postgres(Service):
         subprocess.run(command, cwd=self.folder, user=self.user, check=True, capture_output=True)
 
     def command(self):
-        return [self.programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        place = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        # -F turns fsync off, which matters only if the whole machine crashes.
+        return [self.programs / "postgres", "-D", "data", "-F", *place]
 
     def stop(self):
         command = [self.programs / "pg_ctl", "stop", "--pgdata=data", "--mode=fast"]
