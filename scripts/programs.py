@@ -21,9 +21,11 @@ def chromium() -> str | None:
     def installed() -> str | None:
         return os.environ.get("RYCERZE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
-    return installed() or (
-        installed() if _apt("chromium-headless-shell", "fonts-noto-core") else _playwrights_chromium()
-    )
+    return installed() or (installed() if _apt("chromium-headless-shell") else _playwrights_chromium())
+
+
+def npm() -> str | None:
+    return _found_or_installed("npm", package="npm")
 
 
 def redis() -> str | None:

@@ -1,9 +1,13 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.fonts import FONTCONFIG_FILE
+from tests.browser.inspection import AXE
 from tests.browser.inspector import Inspector
 from tests.browser.school import School
-from tests.support.programs import program
+from tests.support.programs import program, report_missing
 
 FLAGS = [
     "--disable-background-networking",
@@ -12,11 +16,15 @@ FLAGS = [
 ]
 
 
-# Playwright keeps an event loop running, beside which Django refuses to query. So it ends with each module.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Run Chromium for this folder's tests only, since Django refuses to query beside Playwright's loop."""
+    chromium = program("RYCERZE_CHROMIUM", "chromium")
+    if not AXE.exists():
+        report_missing("node_modules, with axe-core and the fonts,")
+    environment = os.environ | {"FONTCONFIG_FILE": str(FONTCONFIG_FILE)}
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("RYCERZE_CHROMIUM", "chromium"), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS, env=environment)
 
 
 @pytest.fixture
@@ -27,7 +35,7 @@ def motion():
 
 @pytest.fixture
 def school(browser, server, motion, prepared):
-    """With a teacher who has just set up. No page may log an error or call out."""
+    """A School whose teacher is logged in. The test fails if a page logs an error or calls another host."""
     opened = School(browser, server, motion)
     opened.log_in(prepared.cookies)
     yield opened
@@ -39,4 +47,4 @@ def school(browser, server, motion, prepared):
 def inspector(server):
     opened = Inspector(server)
     yield opened
-    assert not opened.faults, "\n".join(opened.faults)
+    opened.assert_no_faults()

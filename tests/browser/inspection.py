@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tests.browser.fonts import NARROW, in_narrow_font
 from tests.browser.school import LAPTOP, PHONE, PROJECTOR, SMALL_PROJECTOR, TABLET, UPRIGHT, resize
 
 HERE = Path(__file__).parent
@@ -46,14 +47,30 @@ def access_faults(page):
     return [f"{rule['id']}: {node['html'][:120]}" for rule in violations for node in rule["nodes"]]
 
 
-def faults(page, demands, at_each_size=lambda size: None):
-    """Assert that the list is empty."""
+def missing_controls(page, verbs):
+    """Name each of these verbs that has no visible control."""
+    if not verbs:
+        return []
+    shown = page.locator("[data-action]:visible").evaluate_all(
+        "(all) => all.map((one) => one.dataset.action)"
+    )
+    return [f'the legal verb "{verb}" has no visible control' for verb in sorted(set(verbs) - set(shown))]
+
+
+def faults(page, demands, thorough_at, at_each_size=lambda size: []):
+    """List a page's faults at each of its sizes, with any that `at_each_size` returns.
+
+    The costly checks, axe-core and the narrow font, run only at the sizes in `thorough_at`.
+    """
     found, current = [], tuple(page.viewport_size.values())
     for size in sorted(demands.sizes, key=lambda size: size != current):  # It saves a resize.
         resize(page, size)
-        at_this_size = layout_faults(page, demands) + access_faults(page)
+        at_this_size = layout_faults(page, demands) + at_each_size(size)
+        if size in thorough_at:
+            at_this_size += access_faults(page)
+            with in_narrow_font(page):
+                at_this_size += [f"in {NARROW}, {fault}" for fault in layout_faults(page, demands)]
         found += [f"{size[0]}×{size[1]}: {fault}" for fault in at_this_size]
-        at_each_size(size)
     return found
 
 

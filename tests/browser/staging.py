@@ -130,14 +130,18 @@ def catch_up(server, *pages):
         )
 
 
-def stage(server, position, *pages):
-    """In a game in turns it is the first pawn's turn, unless it waits or answers. Then it is the second's."""
-    state = changed(server.state(), 0, **OTHERWISE | position)
+def in_position(state, position):
+    """Put the first pawn in a position. In a game in turns it has the turn, unless it waits or answers."""
+    state = changed(state, 0, **OTHERWISE | position)
     if state.turn is not None:
         others = {phases.Waiting: phases.Rolling(), phases.Answering: phases.Offering(BIG_OFFER)}
         second = others.get(type(position["phase"]))
         state = changed(replace(state, turn=int(bool(second))), 1, phase=second or phases.Waiting())
-    show(server, state, *pages)
+    return state
+
+
+def stage(server, position, *pages):
+    show(server, in_position(server.state(), position), *pages)
 
 
 def seat(school, names):
@@ -162,8 +166,6 @@ def switch_language(server, language, *pages):
 def teachers_line(school):
     """The dashboard's socket, without the cost of drawing its page."""
     [(session,)] = school.server.sql("SELECT max(id) FROM classroom_session")
-    with Browser(school.url) as browser:
-        for cookie in school.teacher.context.cookies():
-            browser.http.cookies.set(cookie["name"], cookie["value"])
+    with school.teachers_client() as browser:
         browser.get(f"/sessions/{session}/")
         yield browser.open_line()

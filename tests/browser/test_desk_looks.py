@@ -119,7 +119,7 @@ def test_every_page_at_the_desk(browser, empty_server):
     assert {route.name for route in teacher.urlpatterns} - seen == NO_PAGE_OF_THEIR_OWN
     school.close()
     assert school.complaints == []
-    assert not inspector.faults, "\n".join(inspector.faults)
+    inspector.assert_no_faults()
 
 
 def test_the_dashboard_and_the_teachers_bar_with_a_class_of_36(school, inspector):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.inspection import ON_A_TABLET, faults
+from tests.browser.inspection import ON_A_TABLET, faults, missing_controls
+from tests.browser.school import UPRIGHT
 
 
 @pytest.mark.parametrize(
@@ -16,11 +17,20 @@ from tests.browser.inspection import ON_A_TABLET, faults
         ('<button style="padding: 40px">Go</button><p style="position: fixed; inset: 0"></p>', "is covered"),
         ('<p style="color: #ddd">Zosia</p>', "color-contrast"),
         ("<style>@media (width: 768px) { p { color: #ddd } }</style><p>Zosia</p>", "768×1024: color"),
+        ("<style>[style*=Roboto] p { height: 2000px }</style><p>Zosia</p>", "in Roboto, the page scrolls"),
     ],
 )
 def test_a_fault_is_found(browser, body, fault):
     with browser.new_context() as context:
         page = context.new_page()
         page.set_content(f'<!DOCTYPE html><html lang="en"><title>A page</title>{body}')
-        found = faults(page, ON_A_TABLET)
+        found = faults(page, ON_A_TABLET, thorough_at=[UPRIGHT])
     assert any(fault in each for each in found), found
+
+
+def test_a_verb_whose_control_is_hidden_or_absent_is_named(browser):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_content('<a data-action="roll">Roll</a><a data-action="pay" hidden>Pay</a>')
+        found = missing_controls(page, ["roll", "pay", "joust"])
+    assert found == [f'the legal verb "{verb}" has no visible control' for verb in ("joust", "pay")]

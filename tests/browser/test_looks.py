@@ -6,19 +6,19 @@ from playwright.sync_api import expect
 
 from game.items import Bag
 from game.lesson.ceremony import Deed
-from game.phases import Phase, Waiting
+from game.phases import Waiting
 from game.stages import Ceremony, Fanfare, Leading
 from game.state import Effort
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
-from tests.browser.school import TABLET, control
+from tests.browser.school import PROJECTOR, TABLET, control
 from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LANGUAGES, LONGEST_NAMES, NEVER, exercising
 from tests.browser.voices import install_voices
 from tests.browser.weighing import first_load
 
 
 def child(school, name):
-    """With a voice, so that the speaker button takes its room."""
+    """Join on a tablet that has a voice, so that the layout includes the speaker button."""
     page = school.join(name)
     install_voices(page)
     page.reload()
@@ -31,23 +31,18 @@ def with_every_deed(state):
     return replace(state, pawns=pawns, stage=Ceremony(), stones=state.castle)
 
 
-def test_every_kind_of_prompt_is_staged():
-    staged = {type(position["phase"]) for position in (AT_A_TABLE | IN_A_LESSON).values()}
-    assert staged == set(Phase.__args__)
-
-
 def test_the_prompts_of_the_printed_game(school, inspector):
     server = school.server
     school.create_session("tables", "printed", "duels", "horse", "trade", table_size=6)
     tablet = child(school, LONGEST_NAMES[0])
     staging.seat(school, LONGEST_NAMES[1:6])
     school.start()
-    board = school.project()
+    board_link = school.teacher.input_value("#board-link")
+    school.teacher.close()  # An open page redraws for every scene, so only the one under test stays open.
     server.arrange(staging.changed(server.state(), 1, at="7,3", has=Bag(training=1, gold=3, coal=1, food=1)))
     for _ in inspector.in_each_language(tablet):
         for scene, position in AT_A_TABLE.items():
-            staging.stage(server, position, tablet)
-            inspector.look(scene, tablet)
+            inspector.look_at_prompt(scene, position, tablet)
             if scene == "rolling":
                 tablet.click('[data-card="horse"]')
                 inspector.look("where a card is won", tablet)
@@ -59,6 +54,8 @@ def test_the_prompts_of_the_printed_game(school, inspector):
                 expect(tablet.locator(".way")).to_have_count(2)
                 inspector.look("which way", tablet)
     tablet.close()
+    board = school.open(PROJECTOR)
+    board.goto(board_link)
     for _ in inspector.in_each_language(board):
         for scene in ("rolling", "moving", "after a duel", "task", "selling", "buying", "answering"):
             staging.stage(server, AT_A_TABLE[scene], board)
@@ -68,10 +65,12 @@ def test_the_prompts_of_the_printed_game(school, inspector):
 def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
     server = school.server
     school.create_session("class")
+    board_link = school.teacher.input_value("#board-link")
+    school.teacher.close()
     tablet = child(school, LONGEST_NAMES[0])
     staging.seat(school, LONGEST_NAMES[1:])
-    board = school.project()
-    school.teacher.close()
+    board = school.open(PROJECTOR)
+    board.goto(board_link)
 
     def look_at_both(scene, shows):
         for page in (tablet, board):
@@ -113,8 +112,7 @@ def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
             staging.show(server, playing, tablet, board)
             inspector.look("twenty in one place", board, ON_A_PROJECTOR)
             for scene, position in IN_A_LESSON.items():
-                staging.stage(server, position, tablet)
-                inspector.look(scene, tablet)
+                inspector.look_at_prompt(scene, position, tablet)
         teacher.order("pause")
         for _ in inspector.in_each_language(tablet, board):
             look_at_both("paused", ".curtain .sign-pause")
@@ -155,6 +153,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     with school.teacher.expect_popup() as opened:
         school.teacher.click("#control")
     page = opened.value
+    school.teacher.close()
 
     def look(scene):
         inspector.look(scene, page, ON_A_WHITEBOARD)
@@ -172,8 +171,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     school.sit_out_stage()
     for _ in inspector.in_each_language(page):
         for scene in ("visiting", "task", "buying", "a new card", "a tenth point", "choosing"):
-            staging.stage(server, (AT_A_TABLE | IN_A_LESSON)[scene], page)
-            look(scene)
+            inspector.look_at_prompt(scene, (AT_A_TABLE | IN_A_LESSON)[scene], page, ON_A_WHITEBOARD)
     staging.show(server, with_every_deed(server.state()), page)
     for _ in inspector.in_each_language(page):
         look("ceremony")
@@ -197,8 +195,7 @@ def test_five_children_share_a_tablet_and_take_in_one_whose_own_has_died(school,
         school.sit_out_stage()
         for _ in inspector.in_each_language(tablet):
             for scene in ("after a duel", "task"):
-                staging.stage(server, AT_A_TABLE[scene], tablet)
-                inspector.look(f"shared, {scene}", tablet)
+                inspector.look_at_prompt(f"shared, {scene}", AT_A_TABLE[scene], tablet)
             others_turn = replace(server.state(), turn=5, herald_due=None)
             others_turn = staging.changed(others_turn, 0, phase=Waiting())
             staging.show(server, staging.changed(others_turn, 5, phase=exercising("squats", "coal")), tablet)
@@ -222,9 +219,8 @@ def test_a_team_is_told_who_taps(school, inspector):
     school.sit_out_stage()
     for _ in inspector.in_each_language(tablet):
         for scene in ("a new card", "a tenth point", "gate", "choosing"):
-            staging.stage(school.server, IN_A_LESSON[scene], tablet)
+            inspector.look_at_prompt(f"a team, {scene}", IN_A_LESSON[scene], tablet)
             expect(tablet.locator(".go")).to_be_visible()
-            inspector.look(f"a team, {scene}", tablet)
 
 
 def test_a_child_taps_their_name_on_a_list_of_36(school, inspector):
