@@ -1,9 +1,13 @@
-"""Install what the checks need, and run them all. Any arguments go to pytest."""
+"""Install what the checks need, and run them all. Any arguments go to pytest.
+
+With --quick, install no system program, and leave out the tests that need a browser, a server or an install.
+"""
 
 import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import environment
 import programs
@@ -25,39 +29,61 @@ PROGRAMS = {
     "RYCERZE_REDIS": (programs.redis, "the tests on Redis: no redis-server"),
     "RYCERZE_NGINX": (programs.nginx, "the test behind HTTPS: no nginx"),
 }
+# Workers take tests in the order that tests/conftest.py sets, and keep each `xdist_group` together.
+PYTEST = [str(PYTHON), "-m", "pytest", "--numprocesses=3", "--dist=loadgroup"]
+# It runs beside the main pytest, and must not overwrite that one's list of failed tests.
+PYTEST_AS_A_SCHOOL = [str(PYTHON), "-m", "tests.as_a_school", "-p", "no:cacheprovider"]
 
 
-def passes(name: str, command: list[str]) -> bool:
-    print(f"\n== {name}", flush=True)
-    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
-
-
-def main() -> int:
-    environment.prepare("requirements.txt", "requirements-dev.txt")
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start a hundred servers.
+def find_programs() -> list[str]:
+    """Put each program's path in its variable for the tests, and return what must be skipped."""
     skipped = []
     for variable, (find, without) in PROGRAMS.items():
         if path := find():
             os.environ[variable] = path
         else:
             skipped.append(without)
+    return skipped
 
-    checks = {name: [str(PYTHON), *arguments] for name, arguments in PYTHON_CHECKS.items()}
-    npm = shutil.which("npm")
-    if npm and passes("npm ci", [npm, "ci", "--silent", "--no-audit", "--no-fund"]):
-        checks["JavaScript and CSS"] = [npm, "run", "--silent", "check"]
+
+def run_captured(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+
+
+def run_side_by_side(pytest: list[str], others: dict[str, list[str]]) -> list[str]:
+    """Run pytest, with the other checks one by one beside it, and return the names of those that fail.
+
+    The others' output is held back until pytest ends, so that the two do not mix.
+    """
+    with ThreadPoolExecutor(max_workers=1) as beside:
+        results = beside.map(run_captured, others.values())
+        print("\n== pytest", flush=True)
+        failed = ["pytest"] if subprocess.run(pytest, cwd=ROOT, check=False).returncode else []
+        for name, result in zip(others, results, strict=True):
+            print(f"\n== {name}: {'FAILED' if result.returncode else 'passed'}", flush=True)
+            if result.returncode:
+                failed.append(name)
+            if result.returncode or name.startswith("pytest"):
+                sys.stdout.buffer.write(result.stdout)
+    return failed
+
+
+def main(arguments: list[str]) -> int:
+    is_quick = "--quick" in arguments  # Pytest gets it too, and tests/conftest.py acts on it.
+    environment.prepare("requirements.txt", "requirements-dev.txt")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of a hundred servers compiles the code again.
+    skipped = [] if is_quick else find_programs()
+
+    others = {name: [str(PYTHON), *command] for name, command in PYTHON_CHECKS.items()}
+    if npm := shutil.which("npm") if is_quick else programs.npm():
+        environment.prepare_node_modules(npm)
+        others["JavaScript and CSS"] = [npm, "run", "--silent", "check"]
     else:
-        skipped.append("the JavaScript, CSS and accessibility checks: no Node.js with npm")
-    checks["pytest"] = [str(PYTHON), "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:]]
-    if not sys.argv[1:] and {"RYCERZE_POSTGRES", "RYCERZE_REDIS"} <= os.environ.keys():
-        checks["pytest on PostgreSQL and Redis"] = [
-            str(PYTHON),
-            "-m",
-            "tests.as_a_school",
-            "--numprocesses=2",
-        ]
+        skipped.append("the JavaScript and CSS checks, and the tests in Chromium: no Node.js with npm")
+    if not arguments and {"RYCERZE_POSTGRES", "RYCERZE_REDIS"} <= os.environ.keys():
+        others["pytest on PostgreSQL and Redis"] = PYTEST_AS_A_SCHOOL
 
-    failed = [name for name, command in checks.items() if not passes(name, command)]
+    failed = run_side_by_side([*PYTEST, *arguments], others)
     for part in skipped:
         print(f"\n!!! SKIPPED {part}")
     if skipped and os.environ.get("CI") == "true":
@@ -67,4 +93,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

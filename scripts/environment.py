@@ -27,8 +27,13 @@ def prepare(*requirements: str) -> None:
         except (OSError, subprocess.CalledProcessError, SystemExit):
             sys.exit("The environment could not be made. On Debian or Ubuntu, install python3-venv first.")
     for name in requirements:
-        _install(name, "--requirement", name)
-    _install("pyproject.toml", "--no-deps", "--editable", ".")
+        _pip_install(name, "--requirement", name)
+    _pip_install("pyproject.toml", "--no-deps", "--editable", ".")
+
+
+def prepare_node_modules(npm: str) -> None:
+    """Install the linters, axe-core and the tests' fonts, if the lock file has changed."""
+    _install("package-lock.json", ROOT / "node_modules", [npm, "ci", "--no-audit", "--no-fund"])
 
 
 def _is_usable() -> bool:
@@ -39,14 +44,19 @@ def _is_usable() -> bool:
         return False
 
 
-def _install(source: str, *arguments: str) -> None:
-    stamp = FOLDER / f"{source}.installed"
+def _pip_install(source: str, *arguments: str) -> None:
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    _install(source, FOLDER, [*pip, *arguments])
+
+
+def _install(source: str, folder: Path, command: list[str]) -> None:
+    """Run the installer, unless a stamp in `folder` shows that it has run for this version of `source`."""
+    stamp = folder / f"{source}.installed"
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / source).read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing from {source} ...", flush=True)
-    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments]
-    pip = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace", check=False)
-    if pip.returncode:
-        sys.exit(f"{pip.stderr[-2000:]}\nThe installation failed. It needs the internet, once.")
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace", check=False)
+    if result.returncode:
+        sys.exit(f"{result.stderr[-2000:]}\nThe installation failed. It needs the internet, once.")
     stamp.write_text(wanted)
