@@ -1,4 +1,4 @@
-"""The checkout's own Python environment, `.venv`. Only the standard library can be used here."""
+"""Create `.venv` and install dependencies. It runs first, so it may use only the standard library."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ OLDEST_PYTHON = (3, 11)
 
 
 def prepare(*requirements: str) -> None:
-    """Install what is missing. When nothing is, it needs no network."""
+    """Create `.venv` and install what it lacks. If it lacks nothing, no network is needed."""
     if sys.version_info < OLDEST_PYTHON:
         found = ".".join(map(str, sys.version_info[:2]))
         sys.exit(f"Rycerze needs Python 3.11 or newer, and this is {found}. Get one from www.python.org.")
@@ -37,7 +37,7 @@ def prepare_node_modules(npm: str) -> None:
 
 
 def _is_usable() -> bool:
-    """An upgrade of Python, or an interrupted first start, leaves one that is not."""
+    """Tell whether `.venv` works. A Python upgrade or an interrupted first start can break it."""
     try:
         return subprocess.run([PYTHON, "-c", "import pip"], capture_output=True, check=False).returncode == 0
     except OSError:

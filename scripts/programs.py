@@ -1,4 +1,4 @@
-"""Finding the programs that tests need beside Python, and installing them where that is possible."""
+"""Find the programs that tests need beside Python, and install them where that is possible."""
 
 import os
 import shutil
@@ -49,7 +49,7 @@ def xvfb() -> str | None:
 
 
 def postgres() -> str | None:
-    """The folder that holds initdb and postgres."""
+    """Return the folder that holds initdb and postgres."""
 
     def installed() -> str | None:
         initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
@@ -66,7 +66,7 @@ def _found_or_installed(name: str, package: str) -> str | None:
 
 
 def _apt(*packages: str) -> bool:
-    """Only as root, as in CI. On a developer's machine nothing is installed system-wide unasked."""
+    """Install Debian packages if run as root, as in CI. A developer's own system is left alone."""
     apt = shutil.which("apt-get")
     if not apt or not hasattr(os, "geteuid") or os.geteuid() != 0:
         return False

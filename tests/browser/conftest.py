@@ -29,7 +29,7 @@ def browser():
 
 @pytest.fixture
 def motion():
-    """Drawing animations is most of what a test costs, so only the tests of motion have them."""
+    """Turn animations off, since drawing them is slow. The tests of motion override this."""
     return "reduce"
 
 

@@ -1,11 +1,11 @@
 /* global document, getComputedStyle, innerHeight, innerWidth, NodeFilter, requestAnimationFrame */
-/** Measures a page as it lies, and describes each fault of its layout. inspection.py evaluates this. */
+/** Measures the page, and describes each fault of its layout. inspection.py evaluates this. */
 async ({ leastTarget, mayScroll, overlay }) => {
   const SLACK = 1.5; // Pixels, for rounding.
   const page = document.documentElement;
   const faults = [];
 
-  // Two frames let resize observers have their say. Then whatever moves is put where it will come to rest.
+  // Wait two frames for resize observers to run. Then put every animation in its resting state.
   for (const frame of [requestAnimationFrame, requestAnimationFrame]) await new Promise(frame);
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime === Infinity) animation.currentTime = 0;
@@ -27,7 +27,7 @@ async ({ leastTarget, mayScroll, overlay }) => {
     Math.max(outer.left - inner.left, outer.top - inner.top) <= SLACK &&
     Math.max(inner.right - outer.right, inner.bottom - outer.bottom) <= SLACK;
 
-  /** What an element is cut off by, or spills out of. Something that is pinned on may stick out. */
+  /** Names the box that clips an element, or that it spills out of. A positioned element may spill. */
   function escapes(element, box) {
     let isPinned = false;
     for (const outer of lineage(element)) {
@@ -42,7 +42,7 @@ async ({ leastTarget, mayScroll, overlay }) => {
     return holds({ left: 0, right: innerWidth, top, bottom }, box) ? null : "the window";
   }
 
-  /** Every line of text. A font's box is taller than its letters, so each is trimmed to one em. */
+  /** Collect every line of text. A font's box is taller than its letters, so each is trimmed to one em. */
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
@@ -77,7 +77,7 @@ async ({ leastTarget, mayScroll, overlay }) => {
     }
   });
 
-  // On the board, a target may be larger than its square and touch the next.
+  // Find overlapping controls, except on the board, where a target may be larger than its square.
   const buttons = controls.filter(({ element }) => !element.closest(".valley") && element.getClientRects().length === 1);
   buttons.forEach((button, index) => {
     const other = buttons.slice(index + 1).find((each) => collide(button, each));

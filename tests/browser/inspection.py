@@ -1,4 +1,4 @@
-"""What must hold of every page. `School` itself watches for console errors and outside requests."""
+"""Find a page's layout and accessibility faults. `School` watches for console errors and other hosts."""
 
 import re
 from dataclasses import dataclass, replace
@@ -28,18 +28,18 @@ class Demands:
 
 ON_A_TABLET = Demands("tablet", (PHONE, UPRIGHT, TABLET), least_target=CHILDS_FINGER)
 ON_A_PROJECTOR = Demands("projector", (SMALL_PROJECTOR, PROJECTOR))
-ON_A_WHITEBOARD = Demands("whiteboard", (PHONE, SMALL_PROJECTOR, PROJECTOR))  # Or on the teacher's phone.
+ON_A_WHITEBOARD = Demands("whiteboard", (PHONE, SMALL_PROJECTOR, PROJECTOR))  # A phone can control it.
 AT_THE_DESK = Demands("desk", (PHONE, LAPTOP), may_scroll=True)
 
 
 def layout_faults(page, demands):
-    """Whatever is clipped, spills out of its box, overlaps text, scrolls, or is too small to tap."""
+    """List whatever is clipped, spills out of its box, overlaps text, scrolls, or is too small to tap."""
     limits = {"leastTarget": demands.least_target, "mayScroll": demands.may_scroll}
     return page.evaluate(MEASURE, limits | {"overlay": demands.overlay})
 
 
 def access_faults(page):
-    """What axe-core finds against WCAG 2.2 AA."""
+    """List what axe-core finds against WCAG 2.2 AA."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     options = {"runOnly": STANDARDS, "resultTypes": ["violations"], "selectors": False}
@@ -63,7 +63,7 @@ def faults(page, demands, thorough_at, at_each_size=lambda size: []):
     The costly checks, axe-core and the narrow font, run only at the sizes in `thorough_at`.
     """
     found, current = [], tuple(page.viewport_size.values())
-    for size in sorted(demands.sizes, key=lambda size: size != current):  # It saves a resize.
+    for size in sorted(demands.sizes, key=lambda size: size != current):  # Start at the current size.
         resize(page, size)
         at_this_size = layout_faults(page, demands) + at_each_size(size)
         if size in thorough_at:

@@ -1,4 +1,4 @@
-"""Looks at scene after scene in each language. With RYCERZE_PICTURES=FOLDER it also photographs them."""
+"""Inspect scenes in each language. With RYCERZE_PICTURES=FOLDER, also save a screenshot of each."""
 
 import os
 import re
@@ -29,7 +29,7 @@ class Inspector:
         self.server, self.faults, self.paths, self.language = server, [], set(), LANGUAGES[0]
 
     def in_each_language(self, *pages):
-        """It begins with the language that the room is in, which saves loading the pages once."""
+        """Switch the session and the pages to each language, the current one first to save a reload."""
         first = self.language
         for self.language in sorted(LANGUAGES, key=lambda language: language != first):
             staging.switch_language(self.server, self.language, *pages)

@@ -1,4 +1,4 @@
-"""Just enough remote control for Debian's Firefox and WebKitGTK, which Playwright cannot drive."""
+"""Minimal drivers for Debian's Firefox and WebKitGTK, which Playwright cannot drive."""
 
 import json
 import os
@@ -36,7 +36,7 @@ def once_up(attempt):
 
 
 class Firefox(ExitStack):
-    """Over WebDriver BiDi."""
+    """Drives headless Firefox over WebDriver BiDi."""
 
     def __init__(self, folder):
         super().__init__()
@@ -79,7 +79,7 @@ class Firefox(ExitStack):
 
 
 class WebKit(ExitStack):
-    """Over classic WebDriver, on a screen that nobody sees."""
+    """Drives WebKitGTK over classic WebDriver, on a virtual X display."""
 
     def __init__(self, folder):
         super().__init__()

@@ -1,4 +1,4 @@
-"""A classroom of real pages: the teacher's laptop, the projector and the tablets."""
+"""Drive a classroom's pages in Chromium: the teacher's laptop, the projector and the tablets."""
 
 import re
 from contextlib import contextmanager
@@ -39,7 +39,7 @@ class School:
         self.random = Random(1)
 
     def open(self, size, **options):
-        """A page in a browser of its own, with no cookies."""
+        """Open a page in a new browser context, with no cookies."""
         context = self.browser.new_context(**self.options | options)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("page", self._watch)
@@ -50,7 +50,7 @@ class School:
 
     def _watch(self, page):
         def on_console(message):
-            # The browser itself reports a connection that fails, as when a test stops the server.
+            # Ignore failed connections, which the browser logs whenever a test stops the server.
             is_cut_off = re.search("WebSocket connection|net::ERR_(CONNECTION|EMPTY)", message.text)
             is_cut_off = is_cut_off or "/poll/" in message.location["url"]
             if message.type == "error" and not is_cut_off:
@@ -113,7 +113,7 @@ class School:
         self.code = self.teacher.text_content("#code").replace(" ", "")
 
     def project(self, size=PROJECTOR):
-        """The classroom screen, on a computer where nobody is logged in."""
+        """Open the classroom screen, as on a computer where nobody is logged in."""
         page = self.open(size)
         page.goto(self.teacher.input_value("#board-link"))
         return page
@@ -134,7 +134,7 @@ class School:
         expect(control(self.teacher, "pause")).to_be_visible()
 
     def sit_out_stage(self):
-        """Let a warm-up, a fanfare, a call or a closing run to its end."""
+        """Skip the clock to the end of a warm-up, fanfare, call or closing, and wait for the next stage."""
         stage = self.server.state().stage
         assert isinstance(stage, Leading | Fanfare)
         self.server.skip_to(stage.ends)
@@ -154,7 +154,7 @@ class School:
         tap(page, action, state)
 
         def is_stored():
-            page.evaluate("0")  # A socket that a test has routed moves only while Playwright is called.
+            page.evaluate("0")  # Call Playwright, or a socket that a test has routed carries nothing.
             return self.server.state(table).pawns[pawn].prompt != prompt
 
         until(is_stored, f"{action} to be stored")
@@ -162,7 +162,7 @@ class School:
 
 
 def place_beyond(state, action):
-    """Where squares are too small to tap, a child taps the place that a route is heading for."""
+    """Find the place that a move heads for. A child taps that where squares are too small to tap."""
     board, ends = (
         state.setup.board,
         [move.path[-1] for move in legal_actions(state, action.pawn) if move.path],

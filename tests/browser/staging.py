@@ -1,4 +1,4 @@
-"""Puts a real game into each position that has a look of its own."""
+"""Put a running game into each position that looks different on screen."""
 
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,7 +11,7 @@ from tests.support.clients import Browser
 LANGUAGES = ("en", "pl", "uk")
 FIRST = ("Anna-Maria", "Maksymilian", "Wiktoria", "Bartłomiej", "Олександра", "Włodzimierz")
 SECOND = ("Wojciechowska", "Aleksandrowicz", "Maksymowicz", "Шевченківська", "Mieczysławska", "Dąbrowszczak")
-# Each is as long as a name may be, and the first has nowhere to break.
+# Names of the greatest allowed length. The first has no space or hyphen at which to wrap.
 LONGEST_NAMES = ["Konstantynopolitanka", *(f"{a} {b}"[:20] for b in SECOND for a in FIRST)][:36]
 
 RICH = Bag(
@@ -39,7 +39,7 @@ def rolled(pips, place):
     return events.Rolled(0, (pips,), place)
 
 
-# Each position is what to change about the first pawn.
+# A position lists the fields to change on the first pawn.
 AT_A_TABLE = {
     "rolling": {"phase": phases.Rolling(), "at": "start", "has": Bag()},
     "training": {"phase": phases.Rolling(), "has": RICH},
@@ -145,7 +145,7 @@ def stage(server, position, *pages):
 
 
 def seat(school, names):
-    """Children whose tablets nobody looks at."""
+    """Join children over HTTP, for tests that do not look at their tablets."""
     with Browser(school.url) as browser:
         for name in names:
             browser.http.cookies.clear()
@@ -153,7 +153,7 @@ def seat(school, names):
 
 
 def switch_language(server, language, *pages):
-    # With a new version, so that the server lets go of the session that it keeps in memory.
+    # This also raises the version, so that the server drops its cached session.
     server.change_sessions("language", language)
     for page in pages:
         if page.get_attribute("html", "lang") != language:
@@ -164,7 +164,7 @@ def switch_language(server, language, *pages):
 
 @contextmanager
 def teachers_line(school):
-    """The dashboard's socket, without the cost of drawing its page."""
+    """Open the dashboard's socket, without the cost of drawing its page."""
     [(session,)] = school.server.sql("SELECT max(id) FROM classroom_session")
     with school.teachers_client() as browser:
         browser.get(f"/sessions/{session}/")

@@ -1,4 +1,4 @@
-"""A class from its list to its deletion."""
+"""Follow a class through the teacher's pages, from importing its list to deleting it."""
 
 import csv
 from collections import Counter
@@ -54,7 +54,7 @@ def tap_name(school, name):
 
 
 def play_lesson(school, answers):
-    """Each child plays until they have given these answers to exercises. Returns their confirmed seconds."""
+    """Play until each child has given these answers to exercises. Return their seconds and deeds."""
     school.code = school.teacher.text_content("#code").replace(" ", "")
     tablets = {name: tap_name(school, name) for name in answers}
     school.start()

@@ -1,4 +1,4 @@
-"""Every page of the teacher's, on a laptop and a phone, in every language, with the longest names."""
+"""Inspect every teacher's page on a laptop and a phone, in every language, with the longest names."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ PAGES = (
     *("/sessions/", "/sessions/new/", "/sessions/1/save-as-class/", "/sessions/1/delete/"),
     *("/sessions/2/summary/", "/sessions/2/diplomas/", "/login/", "/stored/", "/guide/"),
 )
-# They lead on to another page, or give a part of one or a file.
+# These routes redirect, or return a fragment or a file.
 NO_PAGE_OF_THEIR_OWN = {
     *("set-up-link", "account-link", "demo-link", "logout", "withdraw"),
     *("play-again", "continue", "preview", "plan", "export"),
@@ -33,7 +33,7 @@ NO_PAGE_OF_THEIR_OWN = {
 
 
 def play_with_the_widest_names(server):
-    """Two sessions of one team. Only the second is played, and saved as a class."""
+    """Create two sessions of one team, then play the second and save it as a class."""
     with Browser(server.url) as teacher, Browser(server.url) as tablet:
         teacher.submit("/login/", username="teacher", password=PASSWORD)
         for _session in range(2):

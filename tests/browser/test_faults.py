@@ -1,4 +1,4 @@
-"""What befalls a tablet in a classroom."""
+"""Check that a tablet recovers from reloads, repeated taps, lost messages and a broken connection."""
 
 import json
 from dataclasses import replace
@@ -15,7 +15,7 @@ from tests.support.waiting import until
 
 @pytest.fixture
 def zosia(school):
-    """Alone in the printed game, so it is always her turn."""
+    """The tablet of the only player in a printed game, so that it is always her turn."""
     school.create_session("tables", "printed")
     tablet = school.join("Zosia")
     school.start()
@@ -35,7 +35,7 @@ def asked(page, phase):
 
 
 class Wire:
-    """Stands between a page and its socket, and loses whatever it is told to."""
+    """A proxy for a page's socket, which drops the messages that a test chooses."""
 
     def __init__(self, page, is_blocked=False):
         self.is_blocked, self.has_carried = is_blocked, False
@@ -54,7 +54,7 @@ class Wire:
 
 
 def freeze(page):
-    """Stop the page's timers. The moment must still lie ahead when the order arrives."""
+    """Stop the page's timers 30 s ahead, since Playwright cannot pause at a time that has passed."""
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 30)
 
 

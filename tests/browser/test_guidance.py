@@ -1,4 +1,4 @@
-"""What shows a child or a teacher the way."""
+"""Check the on-screen help: the pointing hand, how to play, the tablet test and error messages."""
 
 import pytest
 from playwright.sync_api import expect

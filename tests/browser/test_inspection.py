@@ -1,4 +1,4 @@
-"""The inspection must be able to fail."""
+"""Check that the inspection finds each kind of fault on a deliberately broken page."""
 
 import pytest
 

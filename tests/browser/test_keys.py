@@ -1,4 +1,4 @@
-"""The game needs no touch screen: a keyboard will do, or one switch."""
+"""Play with a keyboard or a single switch, in place of a touch screen."""
 
 from playwright.sync_api import expect
 
@@ -47,7 +47,7 @@ def test_enter_alone_plays_on_and_never_passes_an_exercise(school):
 
 
 def test_one_switch_puts_an_offer_together(school):
-    """That is the question with the most steps."""
+    """An offer is tested because it is the question with the most steps."""
     server = school.server
     school.create_session("tables", "printed", "trade")
     tablet = school.join("Zosia")

@@ -1,4 +1,4 @@
-"""Each way to play, from creating the session to its ceremony."""
+"""Follow each way to play, from creating the session to its ceremony."""
 
 import pytest
 from playwright.sync_api import expect
@@ -38,7 +38,7 @@ def whiteboard(school):
 
 
 def screens(pages):
-    """Each tablet's prompt and question."""
+    """Return each tablet's prompt id and question."""
     for page in pages:
         expect(page.locator(".question")).to_be_visible()
     return [(page.get_attribute("#tablet", "data-prompt"), page.inner_text(".question h1")) for page in pages]

@@ -1,4 +1,4 @@
-"""Every prompt and page, at every size, in every language, with the longest names."""
+"""Inspect every prompt and page, at every size, in every language, with the longest names."""
 
 from dataclasses import replace
 

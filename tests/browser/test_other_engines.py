@@ -1,4 +1,4 @@
-"""A lesson on one tablet, in the engines of Firefox and of Safari."""
+"""Play a lesson on one tablet, in the engines of Firefox and of Safari."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from tests.support.waiting import until
 WATCH_FOR_ERRORS = (
     "(window.errors = [], addEventListener('error', (event) => errors.push(event.message)), true)"
 )
-# A child who heads for the Castle, and takes the crest there when asked to choose.
+# A script that makes one tap: it heads for the Castle, and takes the crest there when asked to choose.
 TAP = """(() => {
   const open = (selector) => [...document.querySelectorAll(`${selector}:enabled`)].pop();
   const verbs = document.querySelector('[data-action=done]') ? ['done'] : ['choose', 'roll', 'pass'];

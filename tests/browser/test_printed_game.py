@@ -1,4 +1,4 @@
-"""The printed game, from the first page to the summary, by taps alone."""
+"""Play the printed game from the first page to the summary, by taps alone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -17,13 +17,13 @@ NAMES = ("Zosia", "Antek", "Ola")
 
 @pytest.fixture
 def server(data_folder):
-    """With these dice the game takes about 200 taps, which is half the usual number."""
+    """A server whose dice seed ends the game in about 200 taps, which is half the usual number."""
     with Server(data_folder, RYCERZE_DICE_SEED="50150") as running:
         yield running
 
 
 class Adventurer:
-    """Looks for a duel and begs cards at the Market. The rest it leaves to a sensible bot."""
+    """Chooses actions that lead to a duel and a trade. It returns None to let the usual bot choose."""
 
     def __init__(self, server):
         self.server = server

@@ -1,4 +1,4 @@
-"""Who speaks and plays when, and what keeps them quiet."""
+"""Check when each screen speaks or plays sounds, and which settings silence it."""
 
 from dataclasses import replace
 
@@ -68,7 +68,7 @@ def test_a_tablet_speaks_when_asked_and_in_its_own_language(school):
     expect(voiced(tablet, LOCAL[1:]).locator("#speaker")).to_be_hidden()
     school.start()
 
-    # A voice that is not on the device gets no child's name.
+    # A child's name must not be sent to an online voice.
     voiced(tablet, [{"lang": "en-US", "localService": False}, *LOCAL[1:]])
     staging.stage(server, AT_A_TABLE["empty-handed"], tablet)
     expect(tablet.locator(".question h1")).to_have_text("Antek is playing")

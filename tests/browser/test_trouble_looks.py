@@ -1,4 +1,4 @@
-"""What people see when something is wrong, at every size and in every language."""
+"""Inspect the error pages and notices, at every size and in every language."""
 
 from playwright.sync_api import expect
 
@@ -42,7 +42,7 @@ def test_the_error_pages(school, inspector):
         inspector.look("no cookies", page)
         page.close()
     assert "OperationalError" in server.stop_and_take_log()
-    # The browser itself logs the status of such a page.
+    # Drop the console errors that the browser logs for these statuses.
     school.complaints[:] = [each for each in school.complaints if "responded with a status of" not in each]
 
 
@@ -56,7 +56,7 @@ def test_a_refusal_a_lost_connection_and_a_browser_that_cannot_play(school, insp
         tablet.fill("[name=name]", LONGEST_NAMES[0])
         control(tablet, "add_player").click()
         expect(tablet.locator("#notice")).not_to_be_empty()
-        tablet.evaluate("notice.replaceWith(notice.cloneNode(true))")  # A copy does not fade meanwhile.
+        tablet.evaluate("notice.replaceWith(notice.cloneNode(true))")  # Use a copy, which never fades.
         inspector.look("a refusal", tablet, ON_A_TABLET.under("#notice"))
 
     with staging.teachers_line(school) as teacher:

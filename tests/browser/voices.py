@@ -1,4 +1,4 @@
-"""Headless Chromium has no voices and no loudspeaker, so a page's speech and notes are written down."""
+"""Record a page's speech and notes, since headless Chromium has no voices and no loudspeaker."""
 
 import json
 
@@ -14,15 +14,15 @@ RECORDER = """
 
 
 def install_voices(page, voices=LOCAL):
-    """They take effect from the page's next load."""
+    """Give the page fake voices and start recording, from its next load."""
     page.add_init_script(RECORDER % json.dumps(voices))
 
 
 def said(page):
-    """What was said since this was last asked."""
+    """Return what was spoken since the last call."""
     return [text for _, text in page.evaluate("said.splice(0)")]
 
 
 def notes(page):
-    """How many notes were played since this was last asked."""
+    """Return how many notes were played since the last call."""
     return page.evaluate("() => { const played = notes; notes = 0; return played; }")

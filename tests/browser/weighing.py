@@ -1,4 +1,4 @@
-"""What a tablet downloads."""
+"""Measure the bytes that a tablet downloads."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""What must hold at every moment of any game, however oddly the children play and the teacher steers."""
+"""Check the rules' invariants at every step of random games, with random orders from the teacher."""
 
 import json
 from contextlib import suppress
@@ -54,7 +54,7 @@ pawns = st.builds(Pawn, at=st.sampled_from(["start", "4,5", "1,3"]), has=bags)  
 boardfuls = st.lists(
     pawns, min_size=1, max_size=5, unique_by=lambda pawn: pawn.at if is_square(pawn.at) else pawn
 )
-# Random play is slow to make a knight, and quests and lifts need one.
+# Add a ready knight, since quests and lifts need one and random play seldom makes one.
 with_a_knight = boardfuls.map(lambda pawns: [*pawns, Pawn(has=Bag(kit()))])
 openings = st.one_of(
     st.builds(new_game, printed_setups, boardfuls),
@@ -69,7 +69,7 @@ def all_legal(state):
 
 
 def with_terms(state, action, random):
-    """A bare offer gets some terms, which need not be fair."""
+    """Give an offer random terms, which need not be fair. Other actions are returned unchanged."""
     if action.do is not Verb.OFFER:
         return action
     other = random.randrange(len(state.pawns))
@@ -79,7 +79,7 @@ def with_terms(state, action, random):
 
 
 def any_action(state, random):
-    """Seldom a pass, or hardly any exercise would last until its count ends."""
+    """Pick a legal action, but seldom a pass, or hardly any exercise would last until its count ends."""
     legal = all_legal(state)
     eager = [action for action in legal if action.do not in (Verb.PASS, Verb.ANOTHER)]
     choices = eager if random.random() < 0.85 else legal
@@ -102,7 +102,7 @@ def steer(state, now, random):
 
 
 def moments(state, seed, now=0):
-    """Random play under a meddling teacher: each state, with its time."""
+    """Play at random, with random orders from the teacher, and yield each state with its time."""
     random = Random(seed)
     for _ in range(STEPS):
         yield state, now

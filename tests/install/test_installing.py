@@ -1,4 +1,4 @@
-"""Rycerze, installed as people install it, and run far from the checkout. These tests need PyPI."""
+"""Install Rycerze in each documented way, and run it outside the checkout. These tests need PyPI."""
 
 import os
 import subprocess
@@ -13,7 +13,7 @@ from tests.support.commands import ROOT
 from tests.support.server import Server
 from tests.support.whole_game import assert_serves_a_whole_game, assert_serves_its_files
 
-# What Windows is like: no UTF-8 by default, no uvloop, and a registry where any program may set file types.
+# Imitate Windows: no UTF-8 by default, no uvloop, and a registry where any program may set file types.
 AWKWARD = {"PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "LC_ALL": "C", "PYTHONPATH": ""}
 WRONG_TYPES = "import mimetypes; mimetypes.add_type('text/plain', '.js')\n"
 NO_UVLOOP = "import sys; sys.modules['uvloop'] = None\n"
@@ -35,7 +35,7 @@ def wheel(folder):
 
 
 def repository(folder):
-    """A new one, so that changes count before they are committed."""
+    """Commit the working tree to a new repository, so that uncommitted changes are tested too."""
     git = ["git", f"--git-dir={folder / 'git'}", "-c", "user.name=test", "-c", "user.email=test@localhost"]
     subprocess.run([*git, "init", "--quiet", "--bare"], check=True)
     for command in (["add", "--all"], ["commit", "--quiet", "--no-gpg-sign", "--message=All"]):
@@ -52,7 +52,7 @@ def environment(tmp_path_factory):
 
 @pytest.fixture
 def place(environment):
-    """It has no Rycerze. The dependencies that an earlier test fetched stay, to save time."""
+    """A virtual environment without Rycerze. It keeps an earlier test's dependencies, to save time."""
     yield environment
     pip("--python", environment, "uninstall", "--yes", "rycerze")
 

@@ -1,4 +1,4 @@
-"""The Windows zip, under Wine. The whole check leaves this out, since Wine is large. To run it:
+"""Test the Windows zip under Wine. The whole check leaves this out, since Wine is large. To run it:
 
 python scripts/windows_zip.py && python -m pytest tests/install/under_wine.py
 """
@@ -19,7 +19,7 @@ import sqlite3, sys
 with sqlite3.connect(sys.argv[1], timeout=20) as database:
     database.execute(sys.argv[2], list(map(float, sys.argv[3:])))
 """
-# Wine does not fail as Windows does, so the first accept is made to.
+# Make the first accept fail as it can on Windows, since under Wine it never does.
 SERVE_AFTER_A_DROPOUT = """
 import asyncio, sys
 from rycerze_site.cli import main
@@ -58,7 +58,7 @@ def unpacked(tmp_path, monkeypatch):
 
 
 def piped(*command):
-    """Under Wine, Python can write to a pipe but not to an inherited file."""
+    """Wrap a command so that its output is piped. Under Wine, Python cannot write to an inherited file."""
     return "bash", "-c", 'exec wine "$@" --data-dir "$0" < /dev/null > >(cat) 2> >(cat >&2)', DATA, *command
 
 
@@ -66,7 +66,7 @@ class OnWindows(Server):
     program = piped("cmd", "/c", "Rycerze.cmd")
 
     def sql(self, statement, *values):
-        """From Windows too, since the two systems do not heed each other's locks."""
+        """Run the statement under Wine, since Wine and Linux ignore each other's file locks."""
         arguments = [rf"{DATA}\rycerze.sqlite3", statement, *map(str, values)]
         assert wine("python/python.exe", "-I", "-c", RUN_SQL, *arguments) == (0, "")
 

@@ -24,12 +24,12 @@ from tests.support.server import Server
 from tests.support.waiting import until
 
 BOTS = 25
-POLLERS = 3  # Of the bots. Their sockets are blocked.
+POLLERS = 3  # This many bots poll, as if their sockets were blocked.
 CUT_OFF = (OSError, WebSocketException, httpx.TransportError)
 
 
 class Child:
-    """Keeps to the browser's rule: send a tap again until it is answered."""
+    """A bot on a faulty network. Like a real tablet, it resends a tap until that is answered."""
 
     def __init__(self, browser, number, seed):
         self.browser, self.polls, self.random = browser, number < POLLERS, Random(f"{seed}/{number}")
@@ -53,7 +53,7 @@ class Child:
             self.view = view
 
     def step(self):
-        if self.acknowledged and self.suffers("delayed", 0.1):  # A copy of an old tap turns up at last.
+        if self.acknowledged and self.suffers("delayed", 0.1):  # Resend an old tap, as if delayed.
             assert self.exchange(self.random.choice(self.acknowledged)).get("refused") in (
                 "stale",
                 "too_fast",
@@ -83,7 +83,7 @@ class Child:
             time.sleep(self.random.uniform(0.2, 0.5))
 
     def catch_up(self):
-        """By heartbeat alone, as a screen does."""
+        """Update the view by a heartbeat alone, as a screen does. Return whether the server answered."""
         with suppress(*CUT_OFF):
             if self.polls:
                 self.hear(self.browser.poll("ping", version=self.view["version"]))
@@ -161,7 +161,7 @@ def _count_taps(server):
 
 
 def _wait_for_taps(server, more, playing):
-    """The kill then falls in the thick of play. While all wait out an exercise, the clock is moved on."""
+    """Wait for more stored taps, so that a kill comes during play. Skip time if every bot is waiting."""
     wanted, seen, seen_at = _count_taps(server) + more, None, time.monotonic()
 
     def has_enough():

@@ -1,4 +1,4 @@
-"""The ways of starting Rycerze."""
+"""Check each way of starting Rycerze, and the messages when it cannot start."""
 
 import json
 import os

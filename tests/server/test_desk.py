@@ -1,4 +1,4 @@
-"""What only a real process shows: the bytes on disk, the cap on uploads, and the commands."""
+"""Check the teacher's features that need a real process: deletion on disk, upload limits and commands."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What befalls a server in a classroom."""
+"""Check that a server survives kills, bursts of taps, a full disk, floods and malformed messages."""
 
 import json
 import sys

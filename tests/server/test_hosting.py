@@ -1,4 +1,4 @@
-"""The hosting page's own files: several workers behind an HTTPS proxy."""
+"""Run the files in docs/hosting: several workers behind an HTTPS proxy."""
 
 import re
 import shlex

@@ -1,4 +1,4 @@
-"""A school's set-up under strain: two server processes on PostgreSQL and Redis."""
+"""Check that two server processes on PostgreSQL and Redis survive outages and idle connections."""
 
 import json
 import time
@@ -12,7 +12,7 @@ from tests.support.server import Server
 from tests.support.services import Postgres, Redis
 from tests.support.waiting import until
 
-# Redis drops idle clients after 1 s here, ours give up on it after 2 s, and redis-py 8's own default is 5 s.
+# Seconds that outlast Redis's idle time-out here (1), our clients' (2), and redis-py 8's default (5).
 PAST_EVERY_TIME_OUT = 11
 
 
@@ -28,7 +28,7 @@ def school(tmp_path, browsers):
 
 
 class Child(Bot):
-    """Remembers each tap that the server owned to, and sends one again when no answer came."""
+    """A bot that records each acknowledged tap, and keeps its last tap so that a test can resend it."""
 
     def __init__(self, browser, code, number):
         super().__init__(browser.join(code, f"Child {number}"), number)
@@ -56,14 +56,14 @@ def everyone_taps(children):
 
 
 def heartbeat(line):
-    """The version that a screen shows after its next heartbeat."""
+    """Send a heartbeat, and return the version that the screen then shows."""
     line.send("ping", version=line.view["version"])
     line.hear()
     return line.view["version"]
 
 
 def is_pushed(order_at, line):
-    """Whether an order reaches a screen that asks for nothing. Just after a restart it may not, yet."""
+    """Give an order, and tell whether it is pushed to `line`. Just after a restart it may not be."""
     order_at.order("unmute" if order_at.view["is_muted"] else "mute")
     with suppress(TimeoutError):
         while line.view["version"] < order_at.view["version"]:

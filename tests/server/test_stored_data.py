@@ -29,7 +29,7 @@ def sql(file, statement):
 
 
 def everything(file):
-    """Every row of every table, whatever models there are. JSON is compared by what it means."""
+    """Return every row of every table, with JSON parsed so that its formatting does not matter."""
     with closing(sqlite3.connect(file)) as database:
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         tables = [name for (name,) in database.execute(query) if name != "django_migrations"]
@@ -59,11 +59,11 @@ def own_backups(folder):
 
 @pytest.fixture(scope="module")
 def laptop(tmp_path_factory):
-    """A lesson that was backed up during play, after one tap, and then played on by another."""
+    """A data folder with a lesson of two taps, and a backup that was taken between them."""
     laptop = SimpleNamespace(folder=tmp_path_factory.mktemp("laptop's dane ż"))
     with Server(laptop.folder) as server, Browser(server.url) as teacher, Browser(server.url) as tablet:
         teacher.set_up(server.first_page)
-        with Browser(server.url) as stranger:  # A failed log-in's row has a date that fills itself in.
+        with Browser(server.url) as stranger:  # Add a row with an automatic date, to be restored too.
             stranger.submit("/login/", username="teacher", password="wrong")
         dashboard = teacher.create_session(preset="tables", printed="on")
         zosia = tablet.join(dashboard.view["code"], "Żanetka")

@@ -1,4 +1,4 @@
-"""A child who knows only what the tablet is sent, and keeps their own count."""
+"""A bot that plays from a tablet's view alone, and counts its taps so that tests can check the reports."""
 
 from random import Random
 
@@ -31,7 +31,7 @@ class Bot:
         return wanted and wanted[0]
 
     def count(self, action, phase, answer):
-        """Only an acknowledged tap counts."""
+        """Add a tap that the server has acknowledged to the bot's totals."""
         self.taps += 1
         self.was_knighted |= any(
             event["kind"] == "knighted" for event in answer["view"]["prompt"]["story"]["events"]
@@ -47,7 +47,7 @@ class Bot:
         while self.line.view["status"] == "playing" and (action := self.choose()):
             phase = self.line.view["prompt"]["phase"]
             answer = self.line.tap(**action)
-            if "refused" in answer:  # The herald or the bell came between the view and the tap.
+            if "refused" in answer:  # The herald or the bell interrupted play before the tap arrived.
                 assert answer["view"]["table"]["stage"]["kind"] != "playing", answer
                 return
             self.count(action, phase, answer)

@@ -1,4 +1,4 @@
-"""Browsers without a screen: cookies, forms and sockets against a real server."""
+"""HTTP and WebSocket clients that use a real server as a browser would, but draw no pages."""
 
 import json
 import re
@@ -24,7 +24,7 @@ CHOICES = {
 
 
 class Line:
-    """One socket. `view` is the latest that came down it."""
+    """A WebSocket connection. `view` is the latest view that it received."""
 
     def __init__(self, socket):
         self.socket, self.view, self._sent = socket, None, 0
@@ -50,7 +50,7 @@ class Line:
         return self.answer()
 
     def insist(self, do, **fields):
-        """A test can be faster than the limit on messages allows."""
+        """Send a message until the rate limit lets it through, since tests outrun that limit."""
         return until(lambda: (answer := self.ask(do, **fields)).get("refused") != "too_fast" and answer)
 
     def order(self, do, **fields):
@@ -61,11 +61,11 @@ class Line:
         return self.insist(do, prompt=self.view["prompt"]["id"], **fields)
 
     def fresh(self):
-        """Every message gets the current view in answer, even one that asks for nothing."""
+        """Fetch the current view. The server sends it in answer to any message, even an unknown one."""
         return self.insist("nothing")["view"]
 
     def wait_for(self, condition):
-        """Only listens, so it proves that the server pushed."""
+        """Wait for a view that meets the condition. Nothing is sent, so the server must push it."""
         while not condition(self.view):
             self.hear()
         return self.view
@@ -75,7 +75,7 @@ class Browser(ExitStack):
     def __init__(self, url, trust=None):
         super().__init__()
         self.url, self.trust = url, trust
-        # Loading the certificate store for each of a class's 36 clients would take seconds.
+        # Skip the system's certificates, since loading them for each of 36 clients takes seconds.
         http = httpx.Client(
             follow_redirects=True, trust_env=False, verify=trust or False, timeout=PATIENCE_SECONDS
         )

@@ -1,4 +1,4 @@
-"""Running a command to its end."""
+"""Run a command in a subprocess, and check its output."""
 
 import os
 import subprocess
@@ -24,7 +24,7 @@ def rycerze(*arguments, **environment):
 
 
 def refusal(result):
-    """The one plain line with which a command gave up."""
+    """Assert that a command failed with a one-line message, and return that line."""
     assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
     return result.stderr
 

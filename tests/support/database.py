@@ -2,7 +2,7 @@ from django.db import connection
 
 
 def every_row():
-    """The whole test database as text, on SQLite or PostgreSQL."""
+    """Return every row of the test database as text, on SQLite or PostgreSQL."""
     rows = []
     with connection.cursor() as cursor:
         for table in connection.introspection.table_names():

@@ -1,4 +1,4 @@
-"""Arbitrary messages, many of them close to real ones."""
+"""Hypothesis strategies for arbitrary socket messages, many of them close to valid ones."""
 
 import json
 

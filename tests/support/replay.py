@@ -1,4 +1,4 @@
-"""Working a game out again from its log alone."""
+"""Rebuild a game's state from its log, to check that the log is complete."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""A real `rycerze` process on loopback, and a way to look into its database."""
+"""Run a real `rycerze` process on loopback, and read or change its database."""
 
 import json
 import os
@@ -62,7 +62,7 @@ class Server:
         return (self.folder / "errors").read_text()
 
     def stop_and_take_log(self):
-        """For a test in which errors are expected."""
+        """Stop the server, then return and clear its error log, so that expected errors fail no test."""
         self.process.terminate()
         self.process.wait(timeout=20)
         log = self.errors()
@@ -72,14 +72,14 @@ class Server:
     def sql(self, statement, *values):
         if url := self.environment.get("DATABASE_URL"):
             with psycopg.connect(url, cursor_factory=psycopg.RawCursor) as database:
-                database.adapters.register_loader("jsonb", TextLoader)  # As SQLite gives it.
+                database.adapters.register_loader("jsonb", TextLoader)  # Read JSON as text, like SQLite.
                 cursor = database.execute(statement.replace("?", "$"), values)
                 return cursor.description and cursor.fetchall()
         with closing(sqlite3.connect(self.folder / "rycerze.sqlite3", timeout=20)) as database, database:
             return database.execute(statement, values).fetchall()
 
     def change_sessions(self, column, value):
-        """Screens see it at their next heartbeat or reload."""
+        """Set a column of every session. Screens see it at their next heartbeat or reload."""
         versions = "version = version + 1, seating_version = version + 1"
         self.sql(f"UPDATE classroom_session SET {column} = ?1, {versions}", value)  # noqa: S608
 
@@ -111,7 +111,7 @@ class Server:
             json.dumps(storage.dump_state(state)),
             table,
         )
-        # Last, or the server could keep the old game as the new version.
+        # Raise the session's version last, or the server could cache the old game under the new version.
         self.sql("UPDATE classroom_session SET version = version + 1")
 
     def events(self, kind):
@@ -119,7 +119,7 @@ class Server:
         return [event for (events,) in told for event in json.loads(events) if event["kind"] == kind]
 
     def still_holds(self, *words):
-        """Those that are anywhere in the bytes of the database or its WAL."""
+        """Return the words that are anywhere in the bytes of the database or its WAL."""
         files = [
             file.read_bytes() for file in self.folder.glob("rycerze.sqlite3*") if "-shm" not in file.name
         ]

@@ -68,7 +68,7 @@ class Redis(Service):
 
 
 class Postgres(Service):
-    user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # It refuses to run as root.
+    user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # PostgreSQL refuses root.
 
     @property
     def url(self):
@@ -101,14 +101,14 @@ class Postgres(Service):
         return True
 
     def wait_until_unused(self):
-        """A worker that outlived its server would still hold connections."""
+        """Wait until Rycerze holds no connection, which shows that no worker outlived its server."""
         query = "SELECT 1 FROM pg_stat_activity WHERE starts_with(application_name, 'rycerze ')"
         with psycopg.connect(self.url, autocommit=True) as database:
             until(lambda: not database.execute(query).fetchone(), "every worker to leave")
 
 
 class Nginx(Service):
-    """The hosting page's own configuration, with loopback ports and a certificate for localhost."""
+    """Nginx as docs/hosting configures it, but with loopback ports and a certificate for localhost."""
 
     def __init__(self, upstream):
         self.upstream = upstream
@@ -123,7 +123,7 @@ class Nginx(Service):
         names = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
         subprocess.run(f"{request} {names}".split(), cwd=self.folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
-        # The sockets' client reads in one thread and writes in another, which 1.3's late tickets can break.
+        # Stay on TLS 1.2. The socket client uses two threads, and 1.3's late session tickets can break it.
         self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         site = (ROOT / "docs/hosting/nginx.conf").read_text()
         for theirs, ours in {

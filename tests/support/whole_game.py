@@ -1,4 +1,4 @@
-"""What any installation must be able to do."""
+"""Checks that any installation must pass: it serves its files and a whole game."""
 
 import re
 from contextlib import ExitStack
@@ -27,7 +27,7 @@ def assert_serves_its_files(browser):
 
 
 class PatientLine(Line):
-    """Bots tap faster than the server lets any child."""
+    """A line that resends rate-limited messages, since bots tap faster than the server allows."""
 
     def ask(self, do, **fields):
         def is_heard():
@@ -46,7 +46,7 @@ def play_a_round(server, bots):
     for bot in bots:
         bot.play_on()
     server.skip_time(60)
-    bots[0].line.ask("roll", prompt="none")  # Even a refused tap moves the game on, sooner than a tick.
+    bots[0].line.ask("roll", prompt="none")  # Advance the game now. Even a refused tap does that.
 
 
 def play_to_the_end(server, bots):
@@ -58,7 +58,7 @@ def play_to_the_end(server, bots):
 
 
 def assert_serves_a_whole_game(server, url=None, trust=None):
-    """`url` is the proxy's, if there is one."""
+    """Set up a teacher and play a lesson to its summary. `url` is the proxy's, if there is one."""
     url = url or server.url
     with ExitStack() as stack:
         teacher, *tablets = (stack.enter_context(Browser(url, trust)) for _ in range(3))

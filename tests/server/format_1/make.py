@@ -1,4 +1,4 @@
-"""How the files beside this one were made: `python -m tests.server.format_1.make`.
+"""Generate the data files beside this one: `python -m tests.server.format_1.make`.
 
 They stand for the data of the first release. Once that is out, they must never be made again.
 """

@@ -1,4 +1,4 @@
-"""Every release opens the first release's data, and plays on."""
+"""Check that this release opens the first release's data, and can play on from it."""
 
 import json
 import sqlite3
