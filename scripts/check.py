@@ -19,6 +19,7 @@ PYTHON_CHECKS = {
     "mypy": ["-m", "mypy"],
     "import-linter": ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
     "translations": ["scripts/translations.py", "--check"],
+    "view types": ["scripts/view_types.py", "--check"],
 }
 PROGRAMS = {
     "RYCERZE_CHROMIUM": (programs.chromium, "the browser tests: no Chromium"),
