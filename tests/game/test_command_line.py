@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -141,6 +142,6 @@ def test_estimates_prints_the_rows_of_the_committed_table(run, monkeypatch):
         return [line.split(",")[:3] for line in text.splitlines()]
 
     monkeypatch.setattr(estimates, "SIZES", {Preset.WHITEBOARD: (2,)})
-    committed = keys(Path(estimates.__file__).with_suffix(".csv").read_text())
+    committed = keys(files("game.content").joinpath("estimates.csv").read_text())
     status, out, _ = run("estimates", "--games", "1")
     assert (status, keys(out)) == (0, [committed[0], *(k for k in committed if k[::2] == ["in_turns", "2"])])
