@@ -32,7 +32,9 @@ def play_at_random(setup, seed):
         now += 5
         state, _ = advance(state, now)
         if (action := any_action(state, random)) and is_legal(state, action):
+            asked = state.pawns[action.pawn].prompt
             state, _ = apply(state, action, FairDice(random), now)
+            assert state.pawns[action.pawn].prompt > asked, f"{action.do} must ask again or end the turn"
             yield action, state
 
 
