@@ -19,6 +19,7 @@ ANIMALS = {
     "dragon": _("Dragon"),
 }
 SHAPES = 3
+SHIELDS = range(len(ANIMALS) * SHAPES)
 
 
 def animal(shield: int) -> str:
@@ -37,7 +38,7 @@ def title(shield: int) -> str:
 
 def free(taken: Collection[int]) -> list[int]:
     """List the shields that are not taken. Every animal comes once before any comes twice."""
-    return [shield for shield in range(len(ANIMALS) * SHAPES) if shield not in taken]
+    return [shield for shield in SHIELDS if shield not in taken]
 
 
 def choices(taken: Collection[int]) -> dict[str, int]:

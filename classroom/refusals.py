@@ -18,6 +18,7 @@ class RefusalCode(TextChoices):
     TOO_MANY_TRIES = "too_many_tries", _("That was a lot of tries. Wait a minute and try again.")
     FULL = "full", _("There is no room left here. Ask your teacher what to do.")
     NAME_TAKEN = "name_taken", _("Somebody has that name already. Add one more letter to yours.")
+    WHICH_CHILD = "which_child", _("More than one child could be called that. Tap your name.")
     NAME_TOO_LONG = "name_too_long", _("That name is a little too long. Try a shorter one.")
     SHIELD_TAKEN = "shield_taken", _("Somebody was quicker. Pick another one.")
 

@@ -6,7 +6,9 @@ from contextlib import suppress
 from django.db import transaction
 
 from classroom import names
+from classroom.commands import register, teams
 from classroom.models import LONGEST_NAME, ListedPupil, Pupil, SchoolClass, Session, Status
+from classroom.models.settings import SETTINGS
 from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store.transaction import writing
 
@@ -15,23 +17,32 @@ from classroom.store.transaction import writing
 def add(school_class: SchoolClass, new: Iterable[str]) -> None:
     """Save a class, and add these names to its list."""
     school_class.save()
-    ListedPupil.objects.bulk_create(ListedPupil(school_class=school_class, name=name) for name in new)
-    refresh_open_sessions(school_class)
-
-
-@transaction.atomic
-def rename(pupil: ListedPupil, name: str) -> None:
-    """Rename a pupil on the class list. Sessions keep the name that the child played under."""
-    pupil.name = name
-    pupil.save(update_fields=["name"])
-    refresh_open_sessions(pupil.school_class)
-
-
-def refresh_open_sessions(school_class: SchoolClass) -> None:
-    """Give the class's open sessions a new version, so that no screen goes on with the old list."""
+    for name in new:
+        _link_typed_name(school_class.pupils.create(name=name))
     for session in school_class.sessions.exclude(status=Status.ENDED).order_by("pk"):
-        with suppress(RefusalError), writing(session.pk, "list"):  # It may just have been deleted.
-            pass
+        with suppress(RefusalError), writing(session.pk, "list") as write:  # It may just have been deleted.
+            register.add_class_list(write.session)
+            if write.session.has_made_teams:
+                teams.place_the_rest(write)
+
+
+def _link_typed_name(listed: ListedPupil) -> None:
+    """Give a newly listed child the class's lessons in which they typed their name, and their settings."""
+    typed = Pupil.objects.filter(session__school_class=listed.school_class, listed=None).order_by("session")
+    own = {pupil.session_id: pupil for pupil in typed if names.is_among(pupil.name, [listed.name])}
+    for session, pupil in own.items():
+        with suppress(RefusalError), writing(session, "list"):
+            _link(pupil, listed)
+
+
+def _link(pupil: Pupil, listed: ListedPupil) -> None:
+    """Tie a session's pupil to an entry on the list, and move their settings there."""
+    for name in SETTINGS:
+        setattr(listed, name, getattr(pupil, name))
+        setattr(pupil, name, getattr(Pupil(), name))
+    pupil.listed, pupil.name = listed, listed.name
+    listed.save()
+    pupil.save()
 
 
 def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]) -> None:
@@ -42,8 +53,7 @@ def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]
         write.session.school_class = school_class
         for pupil in pupils:
             taken = [listed.name for listed in school_class.pupils.all()]
-            pupil.listed = school_class.pupils.create(name=_unique_name(pupil.name, taken))
-            pupil.save(update_fields=["listed"])
+            _link(write.pupil(pupil.pk), school_class.pupils.create(name=_unique_name(pupil.name, taken)))
 
 
 def _unique_name(name: str, taken: list[str]) -> str:

@@ -5,11 +5,9 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom import names
-from classroom.commands import class_lists
 from classroom.models import ListedPupil, Pupil, Retention, SchoolClass, Session, Teacher
 from classroom.refusals import RefusalError
 from classroom.store.scrubbing import scrub
@@ -26,14 +24,10 @@ def delete_pupil(pupil: Pupil) -> None:
 
 
 def delete_listed_pupil(listed: ListedPupil) -> None:
-    """Delete a name from the class list and from all the class's sessions."""
+    """Delete a child, with their settings, from the class list and from all their sessions."""
     with _atomic_then_scrub():
-        # A child may have typed the name before it was on the list.
-        typed = Pupil.objects.filter(pawn__session__school_class=listed.school_class, listed=None)
-        namesakes = [pupil.pk for pupil in typed if names.is_among(pupil.name, [listed.name])]
-        _delete_names(Pupil.objects.filter(Q(listed=listed) | Q(pk__in=namesakes)))
+        _delete_names(listed.seats.all())
         listed.delete()
-        class_lists.refresh_open_sessions(listed.school_class)
 
 
 def delete_session(session: Session) -> None:
@@ -57,7 +51,7 @@ def expire_names() -> None:
     """Take the names out of old sessions. Class lists stay until their teachers delete them."""
     oldest = timezone.now() - timedelta(days=Retention.current().days)
     with _atomic_then_scrub():
-        _delete_names(Pupil.objects.filter(pawn__session__created_at__lt=oldest))
+        _delete_names(Pupil.objects.filter(session__created_at__lt=oldest))
 
 
 @contextmanager
@@ -68,9 +62,9 @@ def _atomic_then_scrub() -> Iterator[None]:
 
 
 def _delete_names(pupils: QuerySet[Pupil]) -> None:
-    for session in sorted(set(pupils.values_list("pawn__session", flat=True))):
+    for session in sorted(set(pupils.values_list("session", flat=True))):
         with suppress(RefusalError), writing(session, "forget"):  # It may just have been deleted.
-            pupils.filter(pawn__session=session).delete()
+            pupils.filter(session=session).delete()
 
 
 def _delete(sessions: Iterable[Session]) -> None:

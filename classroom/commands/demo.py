@@ -4,7 +4,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.urls import reverse
 
-from classroom.commands import lobby, opening
+from classroom.commands import opening, seating
 from classroom.models import MOST_PAWNS, Session, Teacher
 from classroom.store.transaction import writing
 from game.presets import Preset
@@ -20,7 +20,7 @@ def prepare(preset: Preset, practice: int, language: str) -> Session:
     opening.create(session, teams=min(MOST_PAWNS[preset] - practice, max(1, 4 - practice)))
     with writing(session.pk, "practice") as write:
         for _pupil in range(practice):
-            lobby.add_practice_pupil(write)
+            seating.add_practice_pupil(write)
     return session
 
 

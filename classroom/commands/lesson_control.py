@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from classroom.commands import playing
+from classroom.commands import ending
 from classroom.models import Status
 from classroom.refusals import require
 from classroom.store.transaction import Write
@@ -35,10 +35,6 @@ def resume(write: Write) -> None:
     write.set_status(Status.PLAYING)
 
 
-def end(write: Write) -> None:
-    write.set_status(Status.ENDED)
-
-
 def mute(write: Write) -> None:
     write.session.is_muted = True
 
@@ -52,7 +48,7 @@ def steer_pawn(write: Write, pawn: int, *, order: str) -> None:
     seat = write.pawn(pawn)
     rule = partial(FOR_A_PAWN[order], pawn=seat.index, now=write.now)
     write.play(seat.table, rule, steer=order, player=seat.index)
-    playing.end_if_finished(write)
+    ending.end_if_finished(write)
 
 
 def steer_games(write: Write, *, order: str) -> None:
@@ -60,7 +56,7 @@ def steer_games(write: Write, *, order: str) -> None:
     for table, state in write.states.items():
         if order in steering.may(state):
             write.play(table, partial(FOR_ALL_GAMES[order], now=write.now), steer=order)
-    playing.end_if_finished(write)
+    ending.end_if_finished(write)
 
 
 def switch_off(write: Write, exercise: str) -> None:

@@ -4,8 +4,9 @@ from itertools import groupby
 
 from django.db import transaction
 
-from classroom.commands import lobby
+from classroom.commands import register
 from classroom.commands.chance import generator
+from classroom.commands.teams import add_team, place_the_rest
 from classroom.models import Game, Pawn, Session, Status
 from classroom.refusals import require
 from classroom.sessions import codes, planning
@@ -17,18 +18,23 @@ from game.rules import Ending, Rules
 
 
 @transaction.atomic
-def create(session: Session, teams: int = 0) -> None:
-    """Save a session as the teacher chose it. Only the whiteboard begins with teams."""
+def create(session: Session, teams: int = 0, key: str = "") -> None:
+    """Save a session as the teacher chose it. Only the whiteboard begins with teams, dealt from the list."""
     session.code = codes.new_code()
     session.save()
-    with writing(session.pk, "create") as write:
-        for _ in range(teams if session.preset == Preset.WHITEBOARD else 0):
-            lobby.add_team(write)
+    with writing(session.pk, "create", key) as write:
+        register.add_class_list(write.session)
+        if session.preset == Preset.WHITEBOARD:
+            for _ in range(teams):
+                add_team(write)
+            place_the_rest(write)
 
 
 def start(write: Write) -> None:
     """Create a game for each table, and start the clock."""
     session = write.session
+    if session.has_teams and session.pupils.filter(pawn=None, is_absent=False).exists():
+        place_the_rest(write)
     tables = [list(pawns) for _, pawns in groupby(session.pawns.order_by("table", "pk"), lambda p: p.table)]
     variety = generator("head start").randrange(1000)
     for number, pawns in enumerate(tables, 1):
@@ -57,10 +63,13 @@ def start(write: Write) -> None:
 
 
 def continue_another_day(write: Write) -> None:
-    """Reopen an unfinished printed game. The tablets will be in other hands, so every seat is freed."""
+    """Reopen an unfinished game. The tablets will be in other hands, so every seat is freed."""
     require(write.session.can_be_continued)
     write.session.devices.all().delete()
     write.session.code = codes.new_code()
+    write.session.is_stopped = False
+    write.session.is_locked = write.session.is_locked and write.session.preset == Preset.WHITEBOARD
+    register.add_class_list(write.session)
     write.set_status(Status.PAUSED)
 
 

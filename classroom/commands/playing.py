@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from classroom.commands import ending
 from classroom.commands.arguments import Message
 from classroom.commands.chance import generator
 from classroom.models import Status
@@ -10,7 +11,7 @@ from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store import presence
 from classroom.store.snapshot import Seat
 from classroom.store.transaction import GameWrite, writing_games
-from game import bots, steering
+from game import bots
 from game.actions import Action, read_action, write_action
 from game.chance import FairDice
 from game.engine import apply
@@ -38,7 +39,7 @@ def tap_all(session: int, taps: list[Tap]) -> list[RefusalCode | None]:
     """Apply taps in one commit, and return each one's refusal, or None where it counted."""
     with writing_games(session, "tap") as write:
         refusals = [_try_tap(write, tap) for tap in taps]
-        end_if_finished(write)
+        ending.end_if_finished(write)
     return refusals
 
 
@@ -56,20 +57,7 @@ def tick(session: int) -> None:
             write.mark_watched()
         elif write.now - write.snapshot.at.watched_at > FORGOTTEN_AFTER_SECONDS:
             write.set_status(Status.PAUSED)  # Or a forgotten session would count hours of play.
-        end_if_finished(write)
-
-
-def end_if_finished(write: GameWrite) -> None:
-    """End the session with its last game. Once every table is decided, begin their shared closing."""
-    states = write.states
-    if not states or write.status == Status.ENDED:
-        return
-    if all(state.over for state in states.values()):
-        write.set_status(Status.ENDED)
-    elif all(state.is_decided for state in states.values()):
-        for table, state in states.items():
-            if "close" in steering.may(state):
-                write.play(table, partial(steering.close, now=write.now), steer="close")
+        ending.end_if_finished(write)
 
 
 def _try_tap(write: GameWrite, tap: Tap) -> RefusalCode | None:

@@ -8,7 +8,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from classroom.commands import arguments, lesson_control, lobby, opening, session_access
+from classroom.commands import (
+    arguments,
+    children,
+    claims,
+    ending,
+    lesson_control,
+    opening,
+    seating,
+    session_access,
+    teams,
+)
 from classroom.commands.arguments import Message, number, text, texts
 from classroom.models import Status
 from classroom.refusals import RefusalCode, RefusalError, require
@@ -50,6 +60,11 @@ class PawnOrder:
     during: tuple[Status, ...]
     when: Callable[[SessionSnapshot, Seat], bool] = lambda snapshot, seat: True
     arguments: Mapping[str, Reader] = field(default_factory=dict)
+    reaches_removed: bool = False  # Other orders are closed for a pawn that was removed.
+
+    def is_open(self, snapshot: SessionSnapshot, seat: Seat) -> bool:
+        is_reached = self.reaches_removed or not seat.is_removed
+        return is_reached and snapshot.status in self.during and self.when(snapshot, seat)
 
 
 def _for_games(name: str) -> SessionOrder:
@@ -76,11 +91,41 @@ def _is_whiteboard(snapshot: SessionSnapshot) -> bool:
     return snapshot.session.preset == Preset.WHITEBOARD
 
 
-def _has_children_to_deal(snapshot: SessionSnapshot) -> bool:
-    session = snapshot.session
-    teams = [seat for seat in snapshot.seats if not (seat.is_practice or seat.is_removed)]
-    has_names = session.school_class_id is not None or any(seat.members for seat in snapshot.seats)
-    return session.has_teams and bool(teams) and has_names
+def _has_teams(snapshot: SessionSnapshot) -> bool:
+    return snapshot.session.has_teams
+
+
+def _has_children(snapshot: SessionSnapshot) -> bool:
+    return bool(snapshot.children)
+
+
+def _has_no_bell(snapshot: SessionSnapshot) -> bool:
+    return all(game.state.bell is None for game in snapshot.games.values() if not game.state.over)
+
+
+def _has_no_practice(snapshot: SessionSnapshot) -> bool:
+    return not any(seat.is_practice for seat in snapshot.seats)
+
+
+def _can_make_teams(snapshot: SessionSnapshot) -> bool:
+    has_a_team = any(_is_team(snapshot, seat) and not seat.is_removed for seat in snapshot.seats)
+    return _has_teams(snapshot) and _has_children(snapshot) and (has_a_team or snapshot.session.has_room)
+
+
+def _is_team(snapshot: SessionSnapshot, seat: Seat) -> bool:
+    return snapshot.session.has_teams and not seat.is_practice
+
+
+def _is_one_child(snapshot: SessionSnapshot, seat: Seat) -> bool:
+    return not snapshot.session.has_teams and not seat.is_practice
+
+
+def _is_asked_for(snapshot: SessionSnapshot, seat: Seat) -> bool:
+    return snapshot.asker_for(seat) is not None
+
+
+def _may_come_back(snapshot: SessionSnapshot, seat: Seat) -> bool:
+    return seat.is_removed and snapshot.session.has_room
 
 
 SESSION_ORDERS = {
@@ -91,12 +136,21 @@ SESSION_ORDERS = {
     "switch_off": SessionOrder(lesson_control.switch_off, STARTED, arguments={"exercise": text}),
     "mute": SessionOrder(lesson_control.mute, NOT_ENDED, lambda snapshot: not snapshot.session.is_muted),
     "unmute": SessionOrder(lesson_control.unmute, NOT_ENDED, lambda snapshot: snapshot.session.is_muted),
-    "end": SessionOrder(lesson_control.end, NOT_ENDED),
-    "add_team": SessionOrder(lobby.add_team, NOT_ENDED, _is_whiteboard, adds_pawn=True),
-    "deal_teams": SessionOrder(lobby.deal_teams, NOT_ENDED, _has_children_to_deal),
-    "add_practice": SessionOrder(lobby.add_practice_pupil, NOT_ENDED, adds_pawn=True),
+    "end": SessionOrder(ending.end, NOT_ENDED),
+    "stop": SessionOrder(ending.stop_for_today, STARTED, _has_no_bell),
+    "absent": SessionOrder(children.mark_absent, NOT_ENDED, _has_children, {"pupil": number}),
+    "present": SessionOrder(children.mark_present, NOT_ENDED, _has_children, {"pupil": number}),
+    "add_team": SessionOrder(teams.add_team, NOT_ENDED, _has_teams, adds_pawn=True),
+    "deal_teams": SessionOrder(teams.shuffle, NOT_ENDED, _can_make_teams),
+    "last_teams": SessionOrder(
+        teams.repeat_last,
+        LOBBY,
+        lambda snapshot: snapshot.session.has_last_teams and _can_make_teams(snapshot),
+    ),
+    "fill_practice": SessionOrder(seating.fill_with_practice_pupils, LOBBY, _has_no_practice, adds_pawn=True),
+    "add_practice": SessionOrder(seating.add_practice_pupil, NOT_ENDED, adds_pawn=True),
     "whiteboard": SessionOrder(
-        lobby.turn_to_whiteboard, LOBBY, lambda snapshot: not _is_whiteboard(snapshot)
+        teams.turn_to_whiteboard, LOBBY, lambda snapshot: not _is_whiteboard(snapshot)
     ),
     "lock": SessionOrder(
         session_access.lock,
@@ -110,21 +164,21 @@ SESSION_ORDERS = {
 }
 
 PAWN_ORDERS = {
-    "rename": PawnOrder(
-        lobby.rename, NOT_ENDED, lambda snapshot, _: not snapshot.session.has_teams, {"name": text}
-    ),
-    "members": PawnOrder(
-        lobby.name_members, NOT_ENDED, lambda snapshot, _: snapshot.session.has_teams, {"members": texts}
-    ),
+    "rename": PawnOrder(children.reassign, NOT_ENDED, _is_one_child, {"name": text}),
+    "members": PawnOrder(teams.name_members, NOT_ENDED, _is_team, {"members": texts}),
     "seat": PawnOrder(
-        lobby.move_to_table,
+        seating.move_to_table,
         LOBBY,
         lambda snapshot, _: snapshot.session.preset == Preset.TABLES,
         {"table": number},
     ),
     **{name: _for_a_pawn_in_play(name) for name in lesson_control.FOR_A_PAWN},
-    "free_seat": PawnOrder(lobby.free_seat, NOT_ENDED, lambda _, seat: seat.device_id is not None),
-    "remove": PawnOrder(lobby.remove, NOT_ENDED),
+    "free_seat": PawnOrder(claims.free_seat, NOT_ENDED, lambda _, seat: seat.device_id is not None),
+    "remove": PawnOrder(seating.remove, NOT_ENDED),
+    "take_in": PawnOrder(teams.take_in, NOT_ENDED, _is_team, {"pupil": number}),
+    "allow_claim": PawnOrder(claims.allow, NOT_ENDED, _is_asked_for, reaches_removed=True),
+    "refuse_claim": PawnOrder(claims.refuse, NOT_ENDED, _is_asked_for, reaches_removed=True),
+    "let_back": PawnOrder(seating.let_back, STARTED, _may_come_back, reaches_removed=True),
 }
 
 ORDERS: dict[str, SessionOrder | PawnOrder] = {**SESSION_ORDERS, **PAWN_ORDERS}
@@ -137,10 +191,7 @@ def open_orders(snapshot: SessionSnapshot) -> list[str]:
 
 def open_orders_for(snapshot: SessionSnapshot, seat: Seat) -> list[str]:
     """List the orders about this pawn that would be obeyed now."""
-    status = snapshot.status
-    return [
-        name for name, order in PAWN_ORDERS.items() if status in order.during and order.when(snapshot, seat)
-    ]
+    return [name for name, order in PAWN_ORDERS.items() if order.is_open(snapshot, seat)]
 
 
 def obey(session: int, message: Message, check_access: Callable[[SessionSnapshot], object]) -> None:
@@ -153,7 +204,7 @@ def obey(session: int, message: Message, check_access: Callable[[SessionSnapshot
         if isinstance(order, PawnOrder):
             if (seat := snapshot.seat(number(message, "pawn"))) is None:
                 raise RefusalError(RefusalCode.NOT_YOURS)
-            require(name in open_orders_for(snapshot, seat))
+            require(order.is_open(snapshot, seat))
             values["pawn"] = seat.pk
         elif code := order.refusal(snapshot):
             raise RefusalError(code)

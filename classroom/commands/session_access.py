@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from classroom.commands import seating
+from classroom.commands import joining
 from classroom.models import new_token
 from classroom.refusals import RefusalCode, require
 from classroom.sessions import addresses
@@ -28,7 +28,7 @@ def take_control(write: Write, fingerprint: str) -> None:
     """Let a browser play for every team."""
     require(write.session.preset == Preset.WHITEBOARD)
     if not write.session.devices.filter(fingerprint=fingerprint).update(has_control=True):
-        seating.add_device(write, fingerprint, has_control=True)
+        joining.add_device(write, fingerprint, has_control=True)
 
 
 def revoke_links(write: Write) -> None:

@@ -10,13 +10,12 @@ from django.utils.translation import gettext_lazy as _
 from classroom import names
 from classroom.forms import validators
 from classroom.imports.rosters import ENCODINGS, MOST_PUPILS, Cause, RosterError
-from classroom.models import ListedPupil, SchoolClass
+from classroom.models import SchoolClass
 
 if TYPE_CHECKING:
     BaseClassForm = forms.ModelForm[SchoolClass]
-    BasePupilForm = forms.ModelForm[ListedPupil]
 else:  # Django's classes are generic only in their stubs.
-    BaseClassForm = BasePupilForm = forms.ModelForm
+    BaseClassForm = forms.ModelForm
 
 
 class SourceForm(forms.Form):
@@ -76,32 +75,9 @@ class ListForm(ClassForm):
         given: list[str] = self.cleaned_data["names"]
         for position, name in enumerate(given):
             if names.is_among(name, given[:position]):
-                raise ValidationError(_twice(name))
+                raise ValidationError(validators.twice(name))
         listed = validators.names_on(self.instance)
         new = [name for name in given if not names.is_among(name, listed)]
         if len(listed) + len(new) > MOST_PUPILS:
             raise ValidationError(Cause.TOO_MANY.label)
         return new
-
-
-class PupilForm(BasePupilForm):
-    name = forms.CharField(label=_("First name"))
-
-    class Meta:
-        model = ListedPupil
-        fields = ("name",)
-
-    def clean_name(self) -> str:
-        name = validators.checked(self.cleaned_data["name"])
-        others = self.instance.school_class.pupils.exclude(pk=self.instance.pk)
-        if not name:
-            raise ValidationError(self.fields["name"].error_messages["required"])
-        if names.is_among(name, [other.name for other in others]):
-            raise ValidationError(_twice(name))
-        return name
-
-
-def _twice(name: str) -> str:
-    return gettext("Two pupils are called “%(name)s”. Add a letter of the surname to tell them apart.") % {
-        "name": name
-    }

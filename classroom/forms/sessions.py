@@ -9,7 +9,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.labels import ENDINGS, PRESETS
-from classroom.models import LARGEST_TABLE, SchoolClass, Session
+from classroom.models import LARGEST_TABLE, SchoolClass, Session, new_token
 from classroom.sessions import planning
 from classroom.sessions.planning import MOST_CHILDREN, SETTINGS
 from game.presets import MINUTES, Preset
@@ -33,6 +33,8 @@ def _exercises() -> list[tuple[str, str]]:
 
 class SessionForm(BaseSessionForm):
     school_class = forms.ModelChoiceField(SchoolClass.objects.none(), required=False)
+    # Tells a form that is sent twice from two forms.
+    key = forms.SlugField(max_length=64, required=False, initial=new_token, widget=forms.HiddenInput)
     children = forms.IntegerField(label=_("Children"), min_value=1, max_value=MOST_CHILDREN)
     tablets = forms.IntegerField(label=_("Tablets"), min_value=0, max_value=99)
     minutes = forms.TypedChoiceField(

@@ -32,5 +32,11 @@ def checked(name: str) -> str:
     return name
 
 
+def twice(name: str) -> str:
+    return _("Two pupils are called “%(name)s”. Add a letter of the surname to tell them apart.") % {
+        "name": name
+    }
+
+
 def names_on(school_class: SchoolClass) -> list[str]:
     return [pupil.name for pupil in school_class.pupils.all()] if school_class.pk else []

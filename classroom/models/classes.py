@@ -3,6 +3,7 @@ from django.db import models
 from django.urls import reverse
 
 from classroom.imports.limits import LONGEST_NAME as LONGEST_NAME
+from classroom.models.settings import ChildSettings
 
 
 class SchoolClass(models.Model):
@@ -19,8 +20,8 @@ class SchoolClass(models.Model):
         return reverse("class", args=[self.pk])
 
 
-class ListedPupil(models.Model):
-    """A first name on a class's list."""
+class ListedPupil(ChildSettings):
+    """A child on a class's list. This row is who they are from lesson to lesson."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=LONGEST_NAME)

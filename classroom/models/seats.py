@@ -3,11 +3,21 @@
 from typing import ClassVar
 
 from django.db import models
+from django.db.models import Q
 
 from classroom import avatars
 from classroom.models.classes import LONGEST_NAME, ListedPupil
 from classroom.models.sessions import Session
+from classroom.models.settings import ChildSettings
 from game.presets import Preset
+
+
+class ClaimState(models.TextChoices):
+    """How far a browser is with taking a seat that exists already."""
+
+    CHOOSING = "choosing"  # Its child gave no name, and is shown the seats that they could take.
+    OFFERED = "offered"  # Its child is shown their own shield, and has to tap it.
+    ASKING = "asking"  # They have tapped, and the teacher has to agree.
 
 
 class Device(models.Model):
@@ -16,6 +26,10 @@ class Device(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, related_name="devices")
     fingerprint = models.CharField(max_length=64)
     has_control = models.BooleanField(default=False)  # It plays for every team, on the whiteboard.
+    claim_state = models.CharField(max_length=8, choices=ClaimState, blank=True)
+    claimed = models.ForeignKey("Pawn", models.SET_NULL, null=True, blank=True, related_name="claims")
+    # Settings chosen on a tablet that is no one child's: a team's, a shared one, or a nameless child's.
+    settings = models.JSONField(default=dict, blank=True)
 
     class Meta:
         constraints: ClassVar = [
@@ -45,7 +59,9 @@ class Pawn(models.Model):
     class Meta:
         ordering = ("pk",)
         constraints: ClassVar = [
-            models.UniqueConstraint(fields=["session", "shield"], name="one_pawn_a_shield"),
+            models.UniqueConstraint(
+                fields=["session", "shield"], condition=Q(is_removed=False), name="one_pawn_in_play_a_shield"
+            ),
             models.UniqueConstraint(fields=["session", "table", "index"], name="one_pawn_an_index"),
         ]
 
@@ -78,15 +94,28 @@ class Pawn(models.Model):
         return self.own_name or avatars.title(self.shield)
 
 
-class Pupil(models.Model):
-    """A named child who plays a pawn. It is the only place in a session where a child's name is kept."""
+class Pupil(ChildSettings):
+    """A named child in one session. It is the only place in a session where a child's name is kept.
 
-    pawn = models.ForeignKey(Pawn, models.CASCADE, related_name="pupils")
+    While the session is open, each child on the class's list has one, with no pawn until they take a seat.
+    """
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="pupils")
+    pawn = models.ForeignKey(Pawn, models.SET_NULL, null=True, blank=True, related_name="pupils")
     listed = models.ForeignKey(ListedPupil, models.SET_NULL, null=True, blank=True, related_name="seats")
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = models.CharField(max_length=LONGEST_NAME)  # For a listed child, a copy that is kept in step.
+    is_absent = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("pk",)
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["session", "listed"], name="one_pupil_a_child")
+        ]
 
     def __str__(self) -> str:
         return f"pupil {self.pk}"
+
+    @property
+    def child(self) -> "ListedPupil | Pupil":
+        """The row with this child's name and settings: their entry on the class's list, if they have one."""
+        return self.listed or self

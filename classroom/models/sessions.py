@@ -1,6 +1,7 @@
 """The session model, with its statuses, limits and clock."""
 
 import secrets
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from django.conf import settings
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from classroom.models.seats import Pawn
 
 LONGEST_GAP_SECONDS = 5
+TEAM_PRESETS = (Preset.TEAMS, Preset.WHITEBOARD)
 LARGEST_TABLE = PAWNS[Preset.TABLES][-1]
 # The most pawns in a whole session. Only at tables is that more than one board holds.
 MOST_PAWNS = {preset: pawns[-1] for preset, pawns in PAWNS.items()} | {Preset.TABLES: PAWNS[Preset.CLASS][-1]}
@@ -71,6 +73,8 @@ class Session(models.Model):
 
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY, db_index=True)
     seated_by_hand = models.BooleanField(default=False)
+    has_made_teams = models.BooleanField(default=False)  # Then a newcomer joins one, and founds none.
+    is_stopped = models.BooleanField(default=False)  # It ended with Stop for today, and has no ceremony.
     is_locked = models.BooleanField(default=False)
     is_muted = models.BooleanField(default=False)
     address = models.CharField(max_length=64, blank=True)  # The one that the teacher picked for tablets.
@@ -100,15 +104,23 @@ class Session(models.Model):
 
     @property
     def has_teams(self) -> bool:
-        return self.preset in (Preset.TEAMS, Preset.WHITEBOARD)
+        return self.preset in TEAM_PRESETS
 
-    def has_room_beside(self, pawns: list["Pawn"]) -> bool:
-        """Return whether one more pawn fits. A removed pawn frees its place, but keeps its shield."""
-        playing = sum(not pawn.is_removed for pawn in pawns)
-        return playing < MOST_PAWNS[Preset(self.preset)] and len(pawns) < max(MOST_PAWNS.values())
+    def has_room_beside(self, pawns: Iterable["Pawn"]) -> bool:
+        """Return whether one more pawn fits. Those that were removed take no room."""
+        return sum(not pawn.is_removed for pawn in pawns) < MOST_PAWNS[Preset(self.preset)]
 
     @property
     def can_be_continued(self) -> bool:
-        return (
-            self.status == Status.ENDED and self.printed and any(not g.state.over for g in self.games.all())
+        """Whether it ended with a game unfinished that can go on another day."""
+        is_resumable = self.status == Status.ENDED and (self.printed or self.is_stopped)
+        return is_resumable and any(not game.state.over for game in self.games.all())
+
+    def last_with_teams(self) -> "Session | None":
+        """Return the class's latest other session in which listed children played in teams."""
+        if self.school_class_id is None or not self.has_teams:
+            return None
+        others = Session.objects.filter(school_class=self.school_class_id, preset__in=TEAM_PRESETS).exclude(
+            pk=self.pk
         )
+        return others.filter(pupils__listed__isnull=False, pupils__pawn__index__isnull=False).first()

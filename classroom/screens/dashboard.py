@@ -6,11 +6,22 @@ from django.utils.translation import gettext
 from classroom.commands import registry
 from classroom.models import Session, Status
 from classroom.refusals import RefusalCode, require
-from classroom.screens import tables
+from classroom.screens import personal, tables
 from classroom.screens.base import Screen
-from classroom.screens.view_types import DashboardView, Link, Links, NamedExercise, Need, Progress, Tile, View
+from classroom.screens.view_types import (
+    Child,
+    DashboardView,
+    Link,
+    Links,
+    NamedExercise,
+    Need,
+    Progress,
+    Tile,
+    View,
+)
 from classroom.store import presence
 from classroom.store.snapshot import Seat, SessionSettings, SessionSnapshot
+from game.lesson.exercise_choice import for_child
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.stages import Leading, Playing
 from game.state import Pawn, State
@@ -42,6 +53,10 @@ class DashboardScreen(Screen):
             "bell": next((state.bell for state in states if not state.over), None),
             "is_led": any(isinstance(state.stage, Leading) for state in states),
             "pawns": [_tile(snapshot, seat, online, now) for seat in snapshot.seats if not seat.is_removed],
+            "removed": [
+                _tile(snapshot, seat, online, now) for seat in snapshot.seats if _could_return(snapshot, seat)
+            ],
+            "children": memo.once("children", lambda: _children(snapshot)),
             "last_seekers": _last_seekers(snapshot),
             "links": memo.once("links", lambda: _links(snapshot.session)),
             "exercises": memo.once(("exercises", self.language), lambda: _switchable(states)),
@@ -53,6 +68,26 @@ def _links(session: SessionSettings) -> Links:
         "board": reverse("board-link", args=[session.board_token]),
         "control": reverse("control-link", args=[session.control_token]),
     }
+
+
+def _children(snapshot: SessionSnapshot) -> list[Child]:
+    return [
+        {
+            "id": child.pk,
+            "name": child.name,
+            "pawn": child.pawn_id,
+            "is_absent": child.is_absent,
+            "url": reverse("child-in-session", args=[snapshot.session.pk, child.pk]),
+        }
+        for child in snapshot.children
+    ]
+
+
+def _could_return(snapshot: SessionSnapshot, seat: Seat) -> bool:
+    """Return whether a removed pawn has a child, or has played, and so is worth letting back."""
+    if not seat.is_removed or seat.is_practice or seat.index is None:
+        return False
+    return bool(seat.children or snapshot.games[seat.table].state.pawns[seat.index].steps)
 
 
 def _switchable(states: list[State]) -> list[NamedExercise]:
@@ -78,19 +113,21 @@ def _tile(snapshot: SessionSnapshot, seat: Seat, online: set[int], now: float) -
     link, need, play = _link(seat, online), _need(snapshot, seat, online, now), None
     if seat.index is not None:
         state = snapshot.games[seat.table].state
-        play = _progress(state, state.pawns[seat.index])
+        play = _progress(state, state.pawns[seat.index], personal.left_out(seat.children))
     orders = registry.open_orders_for(snapshot, seat)
     return {**tables.badge(snapshot, seat), "link": link, "need": need, "orders": orders, "play": play}
 
 
-def _progress(state: State, pawn: Pawn) -> Progress:
+def _progress(state: State, pawn: Pawn, left_out: frozenset[str]) -> Progress:
     key = pawn.phase.exercise if isinstance(pawn.phase, Exercising) else None
     return {
         "at": pawn.at,
         "has": dict(pawn.has),
         "phase": {
             "kind": pawn.phase.kind,
-            "exercise": {"id": key, "name": gettext(state.setup.exercises[key].name)} if key else None,
+            "exercise": {"id": key, "name": gettext(for_child(state.setup, key, left_out).name)}
+            if key
+            else None,
         },
         "effort": {
             "confirmed": pawn.effort.confirmed,
@@ -113,6 +150,8 @@ def _link(seat: Seat, online: set[int]) -> Link:
 
 def _need(snapshot: SessionSnapshot, seat: Seat, online: set[int], now: float) -> Need | None:
     """Return why the teacher might walk over to this child, if there is a reason."""
+    if snapshot.asker_for(seat):
+        return "claim"
     is_offline = _link(seat, online) == "offline"
     if seat.index is None:
         is_alone = len(snapshot.seats_at(seat.table)) == 1 < len(snapshot.seats)

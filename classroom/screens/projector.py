@@ -5,7 +5,7 @@ from classroom.refusals import RefusalCode, require
 from classroom.screens import events, prompts, tables, valley
 from classroom.screens.base import Screen
 from classroom.screens.view_types import ProjectorTable, ProjectorView, View
-from classroom.store.snapshot import GameSnapshot, SessionSnapshot
+from classroom.store.snapshot import GameSnapshot, Seat, SessionSnapshot
 
 
 class ProjectorScreen(Screen):
@@ -27,14 +27,18 @@ class ProjectorScreen(Screen):
             **common,
             "code": snapshot.session.code,
             "address": snapshot.session.address,
+            "is_stopped": snapshot.session.is_stopped,
             "is_gathering": is_gathering,
-            "waiting": [
-                tables.badge(snapshot, seat) for seat in waiting if not (seat.is_free or seat.is_removed)
-            ],
+            "waiting": [tables.badge(snapshot, seat) for seat in waiting if _has_arrived(snapshot, seat)],
             "valley": valley.valley(snapshot, games[0]) if games else None,
             "tables": [_table(snapshot, game) for game in games],
             "events": events.since(snapshot, self.shown, snapshot.games),
         }
+
+
+def _has_arrived(snapshot: SessionSnapshot, seat: Seat) -> bool:
+    """Return whether the lobby shows a pawn. It shows every team, so that children can find theirs."""
+    return not seat.is_removed and (snapshot.session.has_teams or not seat.is_free)
 
 
 def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> ProjectorTable:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from classroom.commands.playing import prompt_id
-from classroom.screens import events, tables
+from classroom.screens import events, personal, tables
 from classroom.screens import view_types as view
 from classroom.store.snapshot import Seat, SessionSnapshot
 from game import advice, phases
@@ -13,6 +13,7 @@ from game.actions import Verb, write_action
 from game.board import Board, Route
 from game.items import KIT, Bag
 from game.legal import legal_actions
+from game.lesson.exercise_choice import for_child
 from game.printed.moving import in_the_way
 from game.state import State
 
@@ -26,8 +27,11 @@ def awaited(state: State, seats: Sequence[Seat]) -> Seat | None:
     return next((seat for seat in seats if seat.index == index), None)
 
 
-def phase(snapshot: SessionSnapshot, seat: Seat) -> view.Phase:  # noqa: C901 - one flat case for each phase
-    """Return the public fields of a pawn's phase. Each is named here, so that a secret one is never sent."""
+def phase(snapshot: SessionSnapshot, seat: Seat, left_out: frozenset[str] = frozenset()) -> view.Phase:  # noqa: C901 - one flat case for each phase
+    """Return the public fields of a pawn's phase. Each is named here, so that a secret one is never sent.
+
+    `left_out` has the exercises that the onlookers, who join in, leave out.
+    """
     assert seat.index is not None
     state = snapshot.games[seat.table].state
     match asked := state.pawns[seat.index].phase:
@@ -36,7 +40,8 @@ def phase(snapshot: SessionSnapshot, seat: Seat) -> view.Phase:  # noqa: C901 - 
         case phases.Moving(dice):
             return {"kind": "moving", "dice": list(dice)}
         case phases.Exercising(key, reward, count_ends):
-            exercise = tables.exercise(state.setup.exercises[key], count_ends, quiet=snapshot.session.quiet)
+            entry = for_child(state.setup, key, left_out | personal.left_out(seat.children))
+            exercise = tables.exercise(entry, count_ends, quiet=snapshot.session.quiet)
             return {"kind": "exercising", "exercise": exercise, "reward": reward}
         case phases.Visiting():
             return {"kind": "visiting"}
@@ -64,7 +69,9 @@ def phase(snapshot: SessionSnapshot, seat: Seat) -> view.Phase:  # noqa: C901 - 
             assert_never(asked)
 
 
-def prompt(snapshot: SessionSnapshot, seat: Seat, *, is_shared: bool) -> view.Prompt:
+def prompt(
+    snapshot: SessionSnapshot, seat: Seat, *, is_shared: bool, left_out: frozenset[str] = frozenset()
+) -> view.Prompt:
     """Return a pawn's question. On a shared screen, the last turn's outcome stays up until the next roll."""
     assert seat.index is not None
     state = snapshot.games[seat.table].state
@@ -76,7 +83,7 @@ def prompt(snapshot: SessionSnapshot, seat: Seat, *, is_shared: bool) -> view.Pr
     return {
         "id": prompt_id(seat, state),
         "pawn": seat.index,
-        "phase": phase(snapshot, seat),
+        "phase": phase(snapshot, seat, left_out),
         "has": dict(pawn.has),
         "story": {"pawn": teller, "events": story},
         "legal": [write_action(action) for action in legal if action.do is not Verb.MOVE],

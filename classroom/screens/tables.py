@@ -12,6 +12,7 @@ from classroom.store.memo import Memo
 from classroom.store.snapshot import GameSnapshot, Seat, SessionSnapshot
 from game.exercises import Exercise
 from game.lesson.ceremony import Honour, honours
+from game.lesson.exercise_choice import for_child
 from game.rules import Pace
 from game.stages import Ceremony, Fanfare, Leading, Playing
 from game.state import State
@@ -55,9 +56,15 @@ def exercise(entry: Exercise, ends: float, *, quiet: bool) -> view.Exercise:
     }
 
 
-def table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
+def table(
+    snapshot: SessionSnapshot, game: GameSnapshot, left_out: frozenset[str] = frozenset()
+) -> view.Table:
+    """Return a table. The group's exercise is replaced for a viewer who leaves it out."""
     """Return the view of a table's game, cached for each language."""
-    return snapshot.memo.once((game.table, get_language()), lambda: _table(snapshot, game))
+    shared = snapshot.memo.once((game.table, get_language()), lambda: _table(snapshot, game))
+    if not left_out:
+        return shared
+    return {**shared, "stage": _stage(game.state, left_out, quiet=snapshot.session.quiet)}
 
 
 def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
@@ -69,7 +76,7 @@ def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
         "joining_in": state.setup.rules.joining_in,
         "has_shape": state.setup.rules.shape,
         "turn": state.turn,
-        "stage": _stage(state, quiet=snapshot.session.quiet),
+        "stage": _stage(state, frozenset(), quiet=snapshot.session.quiet),
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
         "castle": {"laid": state.stones, "stones": state.castle},
@@ -78,14 +85,17 @@ def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
     }
 
 
-def _stage(state: State, *, quiet: bool) -> view.Stage:
+def _stage(state: State, left_out: frozenset[str], *, quiet: bool) -> view.Stage:
     match stage := state.stage:
         case Playing():
             return {"kind": "playing", "exercise": None}
         case Fanfare():
             return {"kind": "fanfare", "exercise": None}
         case Leading(key, ends=ends):
-            return {"kind": "leading", "exercise": exercise(state.setup.exercises[key], ends, quiet=quiet)}
+            return {
+                "kind": "leading",
+                "exercise": exercise(for_child(state.setup, key, left_out), ends, quiet=quiet),
+            }
         case Ceremony():
             return {"kind": "ceremony", "exercise": None}
         case _:
@@ -112,6 +122,7 @@ def _pawns(snapshot: SessionSnapshot, state: State, seats: Sequence[Seat]) -> li
             seat.pk,
             _pawn,
             badges[seat.pk],
+            seat,
             pawn.at,
             pawn.knighted_at is not None,
             pawn.is_benched,
@@ -121,5 +132,16 @@ def _pawns(snapshot: SessionSnapshot, state: State, seats: Sequence[Seat]) -> li
     ]
 
 
-def _pawn(badge: view.Badge, at: str, is_knight: bool, is_benched: bool, has: view.Bag | None) -> view.Pawn:
-    return {**badge, "at": at, "is_knight": is_knight, "is_benched": is_benched, "has": has}
+def _pawn(
+    badge: view.Badge, seat: Seat, at: str, is_knight: bool, is_benched: bool, has: view.Bag | None
+) -> view.Pawn:
+    if seat.is_removed:  # Only the teacher still sees its names.
+        badge = {**badge, "name": avatars.title(seat.shield), "members": []}
+    return {
+        **badge,
+        "is_removed": seat.is_removed,
+        "at": at,
+        "is_knight": is_knight,
+        "is_benched": is_benched,
+        "has": has,
+    }

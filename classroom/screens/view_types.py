@@ -226,6 +226,7 @@ class Pawn(Badge):
     at: str
     is_knight: bool
     is_benched: bool
+    is_removed: bool
     has: Bag | None
 
 
@@ -325,7 +326,24 @@ class Awaited(TypedDict):
     phase: Phase
 
 
+class Settings(TypedDict):
+    language: str
+    calm: bool
+    reads_aloud: bool
+    one_switch: bool
+    seated_first: bool
+
+
+class Claim(TypedDict):
+    seat: Badge
+    is_asking: bool  # The teacher has yet to agree.
+    may_be_namesake: bool  # The name was typed, so it could be another child's too.
+
+
 class TabletBase(View):
+    settings: Settings
+    claim: Claim | None  # The seat that this tablet's child says is theirs.
+    join_url: str | None  # Where to go, for a tablet that has lost its seat and is claiming none.
     has_control: bool
     seats: list[Badge]
     free_seats: list[Badge]
@@ -354,6 +372,7 @@ class ProjectorTable(Table):
 class ProjectorView(View):
     code: str
     address: str
+    is_stopped: bool  # It ended with Stop for today.
     is_gathering: bool  # A continued game waits for its children.
     waiting: list[Badge]
     valley: Valley | None
@@ -362,7 +381,7 @@ class ProjectorView(View):
 
 
 Link = Literal["online", "offline", "practice", "whiteboard"]
-Need = Literal["offline", "stuck", "passing", "alone"]
+Need = Literal["claim", "offline", "stuck", "passing", "alone"]
 
 
 class NamedExercise(TypedDict):
@@ -397,6 +416,14 @@ class Tile(Badge):
     play: Progress | None
 
 
+class Child(TypedDict):
+    id: int
+    name: str
+    pawn: int | None
+    is_absent: bool
+    url: str  # Of the page for their name and settings.
+
+
 class Links(TypedDict):
     board: str
     control: str
@@ -410,4 +437,6 @@ class DashboardView(View):
     links: Links
     exercises: list[NamedExercise]  # Those that can still be switched off.
     pawns: list[Tile]
+    removed: list[Tile]  # Those that could be let back.
+    children: list[Child]  # The register: the class's list, and whoever else has joined.
     last_seekers: list[int]  # The ids of the pawns whose benching would begin the closing.

@@ -9,11 +9,12 @@ from types import MappingProxyType
 
 from django.db import transaction
 
-from classroom.models import Session
+from classroom.models import Pupil, Session
 from classroom.refusals import RefusalCode, RefusalError
 from classroom.store import sql
 from classroom.store.snapshot import (
     STEPS_KEPT,
+    Child,
     DeviceSnapshot,
     GameSnapshot,
     PublicEvents,
@@ -78,10 +79,16 @@ def _read_whole(pk: int) -> SessionSnapshot:
     session = Session.objects.filter(pk=pk).first()
     if session is None:
         raise RefusalError(RefusalCode.GONE)
-    seats = {pawn: Seat.of(pawn) for pawn in session.pawns.prefetch_related("pupils")}
+    pawns = session.pawns.prefetch_related("pupils")
+    children = tuple(_child(pupil) for pupil in session.pupils.select_related("listed"))
+    seats = {
+        pawn: Seat.of(pawn, children=tuple(c for c in children if c.pawn_id == pawn.pk)) for pawn in pawns
+    }
     devices = {
         device.pk: DeviceSnapshot.of(
-            device, seats=tuple(seats[pawn] for pawn in seats if device.controls(pawn))
+            device,
+            settings=MappingProxyType(device.settings),
+            seats=tuple(seats[pawn] for pawn in seats if device.controls(pawn)),
         )
         for device in session.devices.all()
     }
@@ -89,11 +96,25 @@ def _read_whole(pk: int) -> SessionSnapshot:
     games = {game.table: GameSnapshot.of(game) for game in session.games.all()} if has_started else {}
     return SessionSnapshot(
         SessionVersion.of(session),
-        SessionSettings.of(session, has_room=session.has_room_beside(list(seats))),
+        SessionSettings.of(
+            session, has_room=session.has_room_beside(seats), has_last_teams=bool(session.last_with_teams())
+        ),
+        children,
         tuple(seats.values()),
         MappingProxyType(devices),
         MappingProxyType(games),
         tuple(_read_events(pk, 0, session.version)),
+    )
+
+
+def _child(pupil: Pupil) -> Child:
+    return Child.of(
+        pupil.child,
+        pk=pupil.pk,
+        pawn_id=pupil.pawn_id,
+        is_listed=pupil.listed_id is not None,
+        is_absent=pupil.is_absent,
+        left_out=tuple(pupil.child.left_out),
     )
 
 

@@ -10,11 +10,12 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
 from classroom import avatars
-from classroom.models import Game
+from classroom.models import ClaimState, Game, Status
 from classroom.store.memo import Memo
 from classroom.store.sql import GameRow, SessionVersion
 from game import storage
 from game.events import PRIVATE, Event
+from game.presets import Preset
 from game.state import State
 
 STEPS_KEPT = 40  # How many steps' events are kept. A screen that is further behind misses the older ones.
@@ -41,12 +42,33 @@ class SessionSettings(_RowCopy):
     board_token: str
     control_token: str
     phone_token: str
+    language: str
     preset: str
     quiet: bool
     has_teams: bool
     has_room: bool  # For one more pawn.
+    has_last_teams: bool  # Whether the class has played in teams before.
+    is_stopped: bool
     is_locked: bool
     is_muted: bool
+
+
+@dataclass(frozen=True)
+class Child(_RowCopy):
+    """A `Pupil` row, with the settings that the child has now."""
+
+    pk: int
+    name: str
+    pawn_id: int | None
+    is_listed: bool
+    is_absent: bool
+    language: str
+    shield: int | None
+    calm: bool
+    reads_aloud: bool
+    one_switch: bool
+    seated_first: bool
+    left_out: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -63,6 +85,7 @@ class Seat(_RowCopy):
     is_free: bool
     own_name: str
     members: tuple[str, ...]
+    children: tuple[Child, ...]
 
     @property
     def title(self) -> str:
@@ -74,7 +97,14 @@ class DeviceSnapshot(_RowCopy):
     pk: int
     fingerprint: str
     has_control: bool
+    claim_state: str
+    claimed_id: int | None
+    settings: Mapping[str, str | bool]
     seats: tuple[Seat, ...]  # Those that it plays for.
+
+    @property
+    def children(self) -> list[Child]:
+        return [child for seat in self.seats for child in seat.children]
 
 
 @dataclass(frozen=True)
@@ -131,6 +161,7 @@ class PublicEvents(NamedTuple):
 class SessionSnapshot:
     at: SessionVersion
     session: SessionSettings
+    children: tuple[Child, ...]
     seats: tuple[Seat, ...]
     devices: Mapping[int, DeviceSnapshot]
     games: Mapping[int, GameSnapshot]  # By table.
@@ -142,11 +173,8 @@ class SessionSnapshot:
     def status(self) -> str:
         return self.at.status
 
-    def seat(self, pk: int) -> Seat | None:
-        """Find a pawn of this session that has not been removed."""
-        return self.seating_memo.once("by id", lambda: {s.pk: s for s in self.seats if not s.is_removed}).get(
-            pk
-        )
+    def seat(self, pk: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.pk == pk), None)
 
     def seats_at(self, table: int) -> tuple[Seat, ...]:
         """Return a table's seats in the order of its game's pawns. Latecomers are last in both."""
@@ -159,6 +187,31 @@ class SessionSnapshot:
         """The seats that wait for a tablet, unless their game is over."""
         free = self.seating_memo.once("free", lambda: [seat for seat in self.seats if seat.is_free])
         return [seat for seat in free if seat.index is None or not self.games[seat.table].state.over]
+
+    @property
+    def seats_to_choose(self) -> list[Seat]:
+        """The seats that a child who gives no name may pick from: in a pause, also those with no name."""
+        if self.status != Status.PAUSED or self.session.preset == Preset.WHITEBOARD:
+            return self.free_seats
+        return [*self.free_seats, *(seat for seat in self.seats if seat.device_id and not seat.children)]
+
+    def asker_for(self, seat: Seat) -> DeviceSnapshot | None:
+        """Return the newest device that waits for the teacher to let it have this seat."""
+        askers = self.seating_memo.once(
+            "askers",
+            lambda: {
+                d.claimed_id: d for _, d in sorted(self.devices.items()) if d.claim_state == ClaimState.ASKING
+            },
+        )
+        return askers.get(seat.pk)
+
+    def shields_kept_from(self, seat: Seat | None) -> set[int]:
+        """Return the shields that other pawns have, or that belong to children who may yet come."""
+        in_play = {other.shield for other in self.seats if other is not seat and not other.is_removed}
+        expected = (
+            [] if self.session.has_teams else [c for c in self.children if not (c.pawn_id or c.is_absent)]
+        )
+        return in_play | {child.shield for child in expected if child.shield is not None}
 
     def is_benched(self, seat: Seat) -> bool:
         return seat.index is not None and self.games[seat.table].state.pawns[seat.index].is_benched

@@ -14,7 +14,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from classroom.models import Game, LogEntry, Pawn, Session, Status
+from classroom.models import Game, LogEntry, Pawn, Pupil, Session, Status
 from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store import audiences, sql
 from classroom.store.reading import read_snapshot, remember
@@ -156,10 +156,15 @@ class Write(GameWrite):
 
     def pawn(self, pk: int) -> Pawn:
         """Fetch the row of one of the session's pawns, to change and save."""
-        pawn = self.session.pawns.filter(pk=pk, is_removed=False).first()
-        if pawn is None:
+        if (pawn := self.session.pawns.filter(pk=pk).first()) is None:
             raise RefusalError(RefusalCode.NOT_YOURS)
         return pawn
+
+    def pupil(self, pk: int) -> Pupil:
+        """Fetch the row of one of the session's pupils, to change and save."""
+        if (pupil := self.session.pupils.filter(pk=pk).first()) is None:
+            raise RefusalError(RefusalCode.NOT_YOURS)
+        return pupil
 
     def log(self, **detail: Any) -> None:
         """Add an entry with details to the log. A command that adds none gets a bare one."""

@@ -6,7 +6,7 @@ from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 
 from classroom import avatars, labels
-from classroom.models import Pawn
+from classroom.models import ListedPupil, Pawn
 from game.items import KIT, POINTS_FOR_TRAINING
 
 register = template.Library()
@@ -27,11 +27,13 @@ def drawn(sheet: str, symbol: str, x: int, y: int, size: int) -> SafeString:
 
 
 @register.simple_tag
-def shield(pawn: Pawn) -> SafeString:
+def shield(owner: Pawn | ListedPupil) -> SafeString:
+    """Draw the shield of a pawn, or of a listed child who has one."""
+    number = owner.shield or 0
     """Render a pawn's animal on its shield."""
     back, face = (
-        _use("pawns", f"shield-{avatars.shape(pawn.shield)}"),
-        _use("pawns", avatars.animal(pawn.shield)),
+        _use("pawns", f"shield-{avatars.shape(number)}"),
+        _use("pawns", avatars.animal(number)),
     )
     return format_html('<svg class="art" aria-hidden="true">{}{}</svg>', back, face)
 

@@ -3,7 +3,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from classroom.views import accounts, classes, deleting, help_pages, reports, school, sessions
+from classroom.views import accounts, children, classes, deleting, help_pages, reports, school, sessions
 
 urlpatterns = [
     # Accounts
@@ -29,7 +29,7 @@ urlpatterns = [
     path("classes/<int:pk>/delete/", deleting.school_class, name="delete-class"),
     path("classes/<int:pk>/play/", sessions.create, name="new-class-session"),
     path("classes/<int:pk>/again/", sessions.play_again, name="play-again"),
-    path("listed/<int:pk>/", classes.rename_pupil, name="rename-listed"),
+    path("listed/<int:pk>/", children.listed, name="child"),
     path("listed/<int:pk>/delete/", deleting.listed_pupil, name="delete-listed"),
     # Sessions
     path("sessions/", sessions.index, name="sessions"),
@@ -41,6 +41,7 @@ urlpatterns = [
     path("sessions/<int:pk>/export.csv", reports.export, name="export"),
     path("sessions/<int:pk>/save-as-class/", classes.save_as_class, name="save-as-class"),
     path("sessions/<int:pk>/delete/", deleting.session, name="delete-session"),
+    path("sessions/<int:pk>/pupils/<int:pupil>/", children.in_session, name="child-in-session"),
     path("pupils/<int:pk>/delete/", deleting.pupil, name="delete-pupil"),
     # For anyone to read
     path("guide/", help_pages.guide, name="guide"),

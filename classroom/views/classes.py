@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from classroom import names
 from classroom.commands import class_lists
 from classroom.forms import validators
-from classroom.forms.classes import ClassForm, ListForm, PupilForm, SourceForm
+from classroom.forms.classes import ClassForm, ListForm, SourceForm
 from classroom.imports.rosters import (
     LARGEST_FILE,
     AmbiguousRosterError,
@@ -23,7 +23,7 @@ from classroom.imports.rosters import (
     other_spellings,
     read_roster,
 )
-from classroom.models import Pupil, SchoolClass
+from classroom.models import SchoolClass
 from classroom.refusals import RefusalError
 from classroom.reports.chronicle import chronicle_of
 from classroom.views import ownership
@@ -113,23 +113,11 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @login_required
-def rename_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    pupil = ownership.listed_pupil(request, pk)
-    form = PupilForm(request.POST or None, instance=pupil, label_suffix="")
-    if form.is_valid():
-        class_lists.rename(pupil, form.cleaned_data["name"])
-        return redirect(pupil.school_class)
-    return render(request, "teacher/rename.html", {"form": form, "class": pupil.school_class, "pupil": pupil})
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@login_required
 def save_as_class(request: HttpRequest, pk: int) -> HttpResponse:
     session = ownership.session(request, pk)
     if session.school_class:
         return redirect(session.school_class)
-    pupils = Pupil.objects.filter(pawn__session=session)
+    pupils = session.pupils.exclude(pawn__is_removed=True)
     form = ClassForm(request.POST or None, instance=SchoolClass(teacher=session.teacher))
     ticked = [p for p in pupils if not form.is_bound or str(p.pk) in request.POST.getlist("pupils")]
     if form.is_valid():

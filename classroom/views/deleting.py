@@ -31,7 +31,7 @@ def pupil(request: HttpRequest, pk: int) -> HttpResponse:
         if found.listed
         else _("The name goes from this session. Its figures stay, with no name.")
     )
-    back = reverse("summary", args=[found.pawn.session_id])
+    back = reverse("summary", args=[found.session_id])
     return _confirm_then_delete(
         request, partial(deletion.delete_pupil, found), _named(found.name), loss, back
     )

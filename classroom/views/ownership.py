@@ -31,4 +31,4 @@ def listed_pupil(request: HttpRequest, pk: int) -> ListedPupil:
 
 
 def pupil(request: HttpRequest, pk: int) -> Pupil:
-    return get_object_or_404(Pupil, pk=pk, pawn__session__teacher=teacher(request))
+    return get_object_or_404(Pupil, pk=pk, session__teacher=teacher(request))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
@@ -10,10 +11,11 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom.access import DEVICE_COOKIE, Visitor, fingerprint
-from classroom.commands import seating, session_access
-from classroom.models import Session
+from classroom.commands import joining, session_access
+from classroom.models import Pupil, Session
 from classroom.refusals import RefusalCode, RefusalError
 from classroom.sessions import codes
+from classroom.store.reading import read_snapshot
 from classroom.store.transaction import writing
 from classroom.views import cookies
 from game.presets import Preset
@@ -30,17 +32,21 @@ def join(request: HttpRequest) -> HttpResponse:
 def _join(request: HttpRequest, known_as: str) -> HttpResponse:
     is_sent = request.method == "POST"
     typed = request.POST if is_sent else request.GET
-    code, name = typed.get("code", ""), typed.get("name", "")
+    code, name, tapped = typed.get("code", ""), typed.get("name", ""), typed.get("pupil", "")
     language, why, listed = translation.get_language(), None, []
     try:
         if code or is_sent:
             session = codes.find_session(code, request.META["REMOTE_ADDR"], known_as)
             language, listed = session.language, _class_list(session)
-            is_seated = session.devices.filter(fingerprint=known_as).exists
-            if is_sent and (name.strip() or typed.get("nameless") or not listed) and not is_seated():
+            pupil = next((each.pk for each in listed if str(each.pk) == tapped), None)
+            is_named = pupil is not None or bool(name.strip())
+            is_nameless = not _is_in(session, known_as) and (typed.get("nameless") or not (listed or tapped))
+            if is_sent and (is_named or is_nameless):
                 with writing(session.pk, "join") as write:
-                    seating.join(write, known_as, name)
-            if is_seated():
+                    joining.join(write, known_as, name, pupil)
+                joining.leave_other_sessions(known_as, session.pk)
+                return redirect("play", session.pk)
+            if _is_in(session, known_as):
                 return redirect("play", session.pk)
     except RefusalError as refusal:
         why = refusal.code
@@ -53,22 +59,27 @@ def _join(request: HttpRequest, known_as: str) -> HttpResponse:
         return render(request, "pupil/join.html", context | {"why": why})
 
 
-def _class_list(session: Session) -> list[dict[str, object]]:
-    """List the class's names for a child to tap. There are none for teams, or in a locked session."""
-    if session.school_class is None or session.has_teams or session.is_locked:
-        return []
-    seated = session.pawns.exclude(device=None).values_list("pupils__listed", flat=True)
-    taken, pupils = set(seated), session.school_class.pupils.all()
-    return [{"name": pupil.name, "is_taken": pupil.pk in taken} for pupil in pupils]
+def _is_in(session: Session, known_as: str) -> bool:
+    """Return whether this browser holds a seat in the session, or has the whiteboard's control."""
+    return session.devices.filter(Q(pawns__isnull=False) | Q(has_control=True), fingerprint=known_as).exists()
+
+
+def _class_list(session: Session) -> list[Pupil]:
+    """List the class's children for one to tap. A locked session shows nobody."""
+    return (
+        []
+        if session.is_locked
+        else list(session.pupils.exclude(listed=None).select_related("pawn", "listed").order_by("listed"))
+    )
 
 
 @require_safe
 @never_cache
 @ensure_csrf_cookie
 def play(request: HttpRequest, pk: int) -> HttpResponse:
-    with suppress(Http404):
+    with suppress(Http404, RefusalError):
         screen = Visitor.of(request).tablet(pk)
-        screen.set_language(request.GET.get("language"))
+        screen.set_language(screen.settings(read_snapshot(pk))["language"])
         with translation.override(screen.language):
             return render(request, "pupil/play.html", {"screen": screen})
     return redirect("join")

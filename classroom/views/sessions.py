@@ -6,22 +6,21 @@ from datetime import timedelta
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classroom.commands import lobby, opening
+from classroom.commands import opening
 from classroom.forms.sessions import SessionForm
-from classroom.models import Session, Status
+from classroom.models import Session, Status, Teacher
 from classroom.refusals import RefusalError
 from classroom.sessions import planning
 from classroom.sessions.planning import Plan
 from classroom.store.transaction import writing
 from classroom.views import ownership
-from game.presets import Preset
 
 SESSIONS_A_PAGE = 20
 SAME_LESSON = timedelta(minutes=30)
@@ -54,7 +53,11 @@ def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     if request.method == "POST":
         form = SessionForm(request.POST, instance=Session(teacher=teacher))
         if form.is_valid():
-            return _open(form.save(commit=False))
+            with transaction.atomic():
+                _wait_for_other_clicks(teacher)
+                key = form.cleaned_data["key"]
+                opened = key and teacher.sessions.exclude(status=Status.ENDED).filter(log__key=key).first()
+                return redirect(opened) if opened else _open(form.save(commit=False), key)
     else:
         form = SessionForm(instance=planning.draft(teacher, school_class))
     return render(request, "teacher/new_session.html", {"form": form})
@@ -73,12 +76,16 @@ def plan(request: HttpRequest) -> HttpResponse:
 @login_required
 @transaction.atomic
 def play_again(request: HttpRequest, pk: int) -> HttpResponse:
-    """Open a session with the settings of the class's last one."""
-    last = ownership.school_class(request, pk).sessions.first()
+    """Open a session with the settings of the class's last one, unless its lesson is still on."""
+    sessions = ownership.school_class(request, pk).sessions
+    _wait_for_other_clicks(ownership.teacher(request))
+    last = sessions.first()
     if last is None:
         return redirect("new-class-session", pk)
-    if last.status == Status.LOBBY and timezone.now() - last.created_at < SAME_LESSON:
-        return redirect(last)  # A second click must not leave the children with a second code.
+    since = timezone.now() - SAME_LESSON
+    is_on = Q(status=Status.PLAYING) | Q(created_at__gt=since) | Q(ticked_at__gt=since.timestamp())
+    if current := sessions.exclude(status=Status.ENDED).filter(is_on).first():
+        return redirect(current)  # The children must not be left with a second code.
     return _open(planning.like(last))
 
 
@@ -91,9 +98,11 @@ def continue_another_day(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("dashboard", pk)
 
 
-def _open(session: Session) -> HttpResponse:
-    opening.create(session, teams=Plan.of(session).pawns)
-    if session.school_class and session.preset == Preset.WHITEBOARD:  # No child joins by name there.
-        with suppress(RefusalError), writing(session.pk, "deal") as write:  # The list may be too long.
-            lobby.deal_teams(write)
+def _open(session: Session, key: str = "") -> HttpResponse:
+    opening.create(session, teams=Plan.of(session).pawns, key=key)
     return redirect(session)
+
+
+def _wait_for_other_clicks(teacher: Teacher) -> None:
+    """Lock the teacher's row, so that the second click of two sees the session that the first one opened."""
+    Teacher.objects.select_for_update().get(pk=teacher.pk)

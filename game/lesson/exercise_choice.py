@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.exercises import Use
+from game.exercises import Exercise, Use
 from game.places import Face, Gift, Task
 from game.rules import Setup
 from game.state import State
@@ -59,3 +59,31 @@ def without(setup: Setup, switched_off: Collection[str]) -> Setup:
         dice={place: tuple(stand_in(face, die) for face in die) for place, die in setup.dice.items()},
         switched_off=tuple(sorted({*setup.switched_off, *switched_off})),
     )
+
+
+def for_child(setup: Setup, key: str, left_out: Collection[str]) -> Exercise:
+    """Return an exercise, or one that stands in for it if it has a movement that a child leaves out.
+
+    The stand-in takes the same time, so the game is not told, and no stored game holds a child's setting.
+    """
+    asked = setup.exercises[key]
+    avoided = {
+        movement
+        for each in left_out
+        if each in setup.exercises
+        for movement in setup.exercises[each].movements
+    }
+    if avoided.isdisjoint(asked.movements):
+        return asked
+    others = [
+        e
+        for k, e in sorted(setup.exercises.items())
+        if k not in setup.switched_off and avoided.isdisjoint(e.movements)
+    ]
+    other = min(
+        others,
+        key=lambda e: (e.use is not asked.use, e.place != asked.place, e.vigorous, len(e.movements)),
+        default=asked,
+    )
+    rounds = max(1, round(other.repeats * asked.seconds / other.seconds / len(other.movements)))
+    return replace(other, use=asked.use, seconds=asked.seconds, repeats=rounds * len(other.movements))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from django.contrib.auth.hashers import make_password
 
 from classroom.access import BOARD_COOKIE, DEVICE_COOKIE, PHONE_COOKIE, fingerprint
-from classroom.commands import opening, seating
+from classroom.commands import joining, opening
 from classroom.models import LogEntry, Session, Teacher, new_token
 from classroom.store.transaction import writing
 from game.stages import Leading
@@ -47,7 +47,7 @@ def _seat(teacher: Teacher) -> Class:
     opening.create(session)
     for number, token in enumerate(tokens):
         with writing(session.pk, "join") as write:
-            seating.join(write, fingerprint(token), f"Bot {number}")
+            joining.join(write, fingerprint(token), f"Bot {number}")
     with writing(session.pk, "start") as write:
         opening.start(write)
     warm_up = session.games.get().state.stage

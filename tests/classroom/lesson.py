@@ -56,6 +56,15 @@ class Remote:
     def pawn(self):
         return self.view["seats"][0]["id"]
 
+    @property
+    def names(self):
+        return [seat["name"] for seat in self.view["seats"]]
+
+    def claim(self):
+        """Tap the shield that is offered."""
+        self.order("claim", pawn=self.view["claim"]["seat"]["id"])
+        return self
+
 
 class Lesson:
     def __init__(self, client, clock, **choices):
@@ -76,6 +85,23 @@ class Lesson:
         client = client or Client()
         assert self.knock(name, client).url == f"/play/{self.pk}/"
         return Remote(visitor(client).tablet(self.pk), client)
+
+    def tap_name(self, name, client=None):
+        """Join by tapping a name on the class's list."""
+        client, code = client or Client(), self.session.code
+        [pupil] = [
+            each for each in Client().get(f"/join/?code={code}").context["listed"] if each.name == name
+        ]
+        assert client.post("/join/", {"code": code, "pupil": pupil.pk}).url == f"/play/{self.pk}/"
+        return Remote(visitor(client).tablet(self.pk), client)
+
+    def child(self, name):
+        """Return a child's entry in the dashboard's register."""
+        [child] = [each for each in self.teacher.view["children"] if each["name"] == name]
+        return child
+
+    def teams(self):
+        return sorted(sorted(tile["members"]) for tile in self.teacher.view["pawns"])
 
     def board(self):
         client = Client()

@@ -13,7 +13,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
-from classroom.models import Pupil, SchoolClass, Session, Teacher
+from classroom.models import Pupil, SchoolClass, Teacher
 from classroom.models.teachers import AccountLink
 from classroom.realtime import batcher, routing
 
@@ -66,6 +66,7 @@ ROUTES = {
     "sessions/<int:pk>/export.csv": ("session", OWNER),
     "sessions/<int:pk>/save-as-class/": ("listless session", OWNER),
     "sessions/<int:pk>/delete/": ("session", OWNER),
+    "sessions/<int:pk>/pupils/<int:pupil>/": ("session", STEERERS),
     "pupils/<int:pk>/delete/": ("pupil", OWNER),
     "sessions/": ("", TEACHERS),
     "sessions/new/": ("", TEACHERS),
@@ -107,8 +108,7 @@ class School:
         Teacher.objects.filter(pk=owner.teacher.pk).update(is_first=True)
         school_class = SchoolClass.objects.create(teacher=owner.teacher, name="1a")
         listed = school_class.pupils.create(name=CHILD)
-        room, other = lesson(), lesson()
-        Session.objects.filter(pk=room.pk).update(school_class=school_class)
+        room, other = lesson(school_class=school_class.pk), lesson()
         [pupil], phone = room.start(CHILD), Client()
         phone.get(f"/pair/{room.session.pairing_token}/")
         clients = (
@@ -142,6 +142,7 @@ class School:
     def path(self, route):
         values = {
             "pk": self.ids.get(ROUTES[route][0]),
+            "pupil": self.ids["pupil"],
             "language": "pl",
             "token": "guess",
             "anything": "nowhere",

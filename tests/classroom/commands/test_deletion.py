@@ -33,10 +33,11 @@ def test_a_listed_pupil_goes_from_the_list_and_every_session_of_that_class(lesso
     saved = add_class(owner, "Antek")
     lesson(school_class=saved.pk).start("zosia", "Antek")
     owner.post(f"/classes/{saved.pk}/add/", {"name": "2b", "names": ["Zosia"]})
-    renamed = lesson(school_class=saved.pk)
-    renamed.teacher.order("rename", pawn=renamed.join("Zosia").pawn, name="Zośka")
+    later = lesson(school_class=saved.pk)
+    later.start("Zosia")
+    later.teacher.order("end")
     lesson().join("Zosia")
-    owner.post(page.format(Pupil.objects.get(name="Zośka")))
+    owner.post(page.format(later.session.pupils.get()))
     assert (listed(saved), named(owner), named(outsider)) == (["Antek"], ["Antek", "Zosia"], ["Zosia"])
 
 

@@ -3,7 +3,6 @@
 import pytest
 from django.test import Client
 
-from classroom.models import Pupil, SchoolClass, Session
 from game.items import KIT, Bag
 from game.phases import Exercising
 from game.state import Effort
@@ -15,14 +14,6 @@ def playing(lesson):
     room = lesson()
     room.tablets = room.start("Zosia", "Antek", "Ola")
     room.sit_out_stage()
-    return room
-
-
-def with_list(room, *names):
-    listed = SchoolClass.objects.create(teacher=room.client.teacher, name="1a")
-    for name in names:
-        listed.pupils.create(name=name)
-    Session.objects.filter(pk=room.pk).update(school_class=listed)
     return room
 
 
@@ -54,13 +45,14 @@ def test_a_pupil_is_renamed_on_every_screen(playing):
 
 
 def test_a_pupil_removed_during_play_leaves_no_name_seat_or_honour(playing):
-    zosia, *_ = playing.tablets
+    zosia, antek, _ = playing.tablets
     playing.teacher.order("remove", pawn=zosia.pawn)
     assert zosia.is_gone
-    assert not Pupil.objects.filter(pawn__session=playing.pk, name="Zosia").exists()
+    assert "Zosia" not in str([antek.view, playing.board().view])
     assert playing.tables() == [["Antek", "Ola"]]
     assert playing.join("Late").view["seats"][0]["name"] == "Late"
     playing.teacher.order("end")
+    assert not playing.session.pupils.filter(name="Zosia").exists()
     assert [bool(honour) for honour in playing.board().view["tables"][0]["honours"]] == [
         False,
         True,
@@ -88,6 +80,7 @@ def test_a_seat_moves_to_a_spare_tablet_with_all_that_it_held(playing):
     spare = playing.join()
     assert spare.refusal("add_player", name="Late") == "locked"
     spare.order("claim", pawn=spare.view["free_seats"][0]["id"])
+    playing.teacher.order("allow_claim", pawn=spare.view["claim"]["seat"]["id"])
     assert spare.view["prompt"] == prompt
     assert dead.send("move", prompt=prompt["id"], path=prompt["moves"][0]["path"])["refused"] == "gone"
     assert spare.view["prompt"] == prompt
@@ -115,25 +108,6 @@ def test_an_exercise_switched_off_in_the_lesson_stays_off(playing):
         == list(playing.state().setup.switched_off)
         == ["bellows", "claps", "hammer"]
     )
-
-
-def test_the_class_list_is_dealt_into_teams(lesson):
-    room = with_list(lesson(preset="whiteboard", children=12), *"ABCDE")
-    room.teacher.order("deal_teams")
-    assert [tile["members"] for tile in room.teacher.view["pawns"]] == [["A", "C", "E"], ["B", "D"]]
-    assert not Pupil.objects.filter(pawn__session=room.pk, listed=None).exists()
-
-
-def test_children_tap_their_name_on_the_list_where_taken_ones_are_marked(lesson):
-    room = with_list(lesson(), "Zosia", "Antek")
-    zosia = room.join("Zosia")
-    room.teacher.order("rename", pawn=zosia.pawn, name="Zofia")
-    expected = [{"name": "Zosia", "is_taken": True}, {"name": "Antek", "is_taken": False}]
-    assert room.knock().context["listed"] == expected
-    assert Client().get("/join/?code=000000").context["listed"] == []
-    assert Client().post("/join/", {"code": room.session.code, "nameless": "1"}).status_code == 302
-    room.teacher.order("lock")
-    assert "Antek" not in Client().get(f"/join/?code={room.session.code}").text
 
 
 def pair(room):
@@ -175,12 +149,6 @@ def test_replacing_the_links_shuts_out_the_screens_that_used_them(lesson):
     assert [Client().get(link).status_code for link in room.teacher.view["links"].values()] == [302, 302]
 
 
-def test_correcting_a_mistapped_name_moves_the_tie_to_the_list(lesson):
-    room = with_list(lesson(), "Zosia", "Ola")
-    room.teacher.order("rename", pawn=room.join("Ola").pawn, name="Zosia")
-    assert [pupil["is_taken"] for pupil in room.knock().context["listed"]] == [True, False]
-
-
 def test_a_benched_child_does_not_end_the_printed_game(lesson):
     room = lesson(preset="tables", printed=True, ending="order")
     zosia, antek, _ = room.start("Zosia", "Antek", "Ola")
@@ -196,7 +164,7 @@ def test_a_spare_for_a_shared_tablet_is_offered_every_seat_and_a_newcomer(printe
     shared.order("add_player", name="Antek")
     printed.teacher.order("start")
     printed.teacher.order("free_seat", pawn=shared.pawn)
-    spare = printed.join("Antek")
+    spare = printed.join("Antek").claim()
     [zosia] = spare.view["free_seats"]
     spare.order("claim", pawn=zosia["id"])
     assert spare.view["may_add_player"]

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from django.test import Client
 
-from classroom.models import Device
 from classroom.sessions import codes
+from tests.classroom.desk import add_class
 
 
 def refused(response):
@@ -50,14 +52,58 @@ def test_the_code_of_an_ended_session_is_wrong(lesson):
     assert refused(room.knock("Ola")) == "wrong_code"
 
 
-@pytest.mark.parametrize("name", ["Zosia", " zosia ", "ZOSIA", "Zo\u200bsia"])
-def test_a_taken_name_is_refused_in_the_rooms_language(lesson, name):
-    room = lesson(language="pl")
-    room.join("Zosia")
-    response = room.knock(name)
-    assert refused(response) == "name_taken"
-    assert "Ktoś ma już takie imię" in response.text
-    assert Device.objects.filter(session=room.pk).count() == 1
+@pytest.mark.parametrize("name", ["Zosia", " zosia ", "ZOSIA", "Zo\u200bsia", "Zosia. "])
+def test_a_taken_name_is_shown_its_shield_and_makes_no_second_pawn(lesson, name):
+    room = lesson()
+    zosia = room.join("Zosia")
+    assert room.join(name).view["claim"] == {
+        "seat": zosia.view["seats"][0],
+        "is_asking": False,
+        "may_be_namesake": True,
+    }
+    assert (room.tables(), zosia.names) == ([["Zosia"]], ["Zosia"])
+
+
+def test_a_refusal_is_in_the_rooms_language(lesson):
+    assert "To imię jest" in lesson(language="pl").knock("x" * 21).text
+
+
+@pytest.mark.parametrize(
+    ("on_the_list", "typed"),
+    [
+        ("Дар'я", "Дар’я"),
+        ("Дар’я", "дар\u02bcя"),
+        ("Софія", "Соф\u0069я"),
+        ("Michał", "michal"),
+        ("Ala-Ola", "Ala–Ola"),
+    ],
+)
+def test_a_listed_child_is_known_whatever_the_keyboard(lesson, owner, on_the_list, typed):
+    room = lesson(school_class=add_class(owner, on_the_list).pk)
+    assert room.join(typed).names == [on_the_list]
+    assert room.session.pupils.get().listed.name == on_the_list
+
+
+def test_a_name_that_two_listed_children_share_is_asked_about(lesson, owner):
+    room = lesson(school_class=add_class(owner, "Jan N.", "Jan M.").pk)
+    assert refused(room.knock("Jan")) == "which_child"
+    assert room.join("jan m").names == ["Jan M."]
+
+
+def test_children_tap_their_name_on_the_list_where_taken_ones_are_marked(lesson, owner):
+    room = lesson(school_class=add_class(owner, "Zosia", "Antek").pk)
+    assert room.tap_name("Zosia").names == ["Zosia"]
+    assert re.findall(r'class="button( is-taken)?" name="pupil"', room.knock().text) == [" is-taken", ""]
+    assert Client().get("/join/?code=000000").context["listed"] == []
+    assert Client().post("/join/", {"code": room.session.code, "nameless": "1"}).status_code == 302
+    room.teacher.order("lock")
+    assert "Antek" not in Client().get(f"/join/?code={room.session.code}").text
+
+
+def test_another_sessions_pupil_cannot_be_tapped(lesson, owner):
+    room, other = (lesson(school_class=add_class(owner, name, name=name).pk) for name in ("Ola", "Jan"))
+    page = Client().post("/join/", {"code": room.session.code, "pupil": other.session.pupils.get().pk})
+    assert (page.status_code, room.tables()) == (200, [])
 
 
 def test_a_name_may_have_twenty_letters_and_no_more(lesson):
@@ -79,7 +125,7 @@ def test_a_full_session_says_so(lesson, preset, most):
 def test_typing_the_code_again_gives_the_same_seat(lesson):
     room = lesson()
     first = room.join("Zosia")
-    assert room.join("Somebody else", first.client).pawn == first.pawn
+    assert room.join("", first.client).pawn == room.join("zosia", first.client).pawn == first.pawn
     assert first.client.get(f"/join/?code={room.session.code}").url == f"/play/{room.pk}/"
     assert room.tables() == [["Zosia"]]
 

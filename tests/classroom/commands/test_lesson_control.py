@@ -160,7 +160,7 @@ def test_a_printed_game_goes_on_another_day_under_a_new_code_on_other_tablets(pr
     assert zosia.is_gone
     assert printed.board().view["is_gathering"]
 
-    typed, tapped = printed.join("zosia"), printed.join()
+    typed, tapped = printed.join("zosia").claim(), printed.join()
     [free] = tapped.view["free_seats"]
     assert tapped.refusal("claim", pawn=typed.pawn) == "shield_taken"
     tapped.order("claim", pawn=free["id"])

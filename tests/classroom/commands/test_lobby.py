@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import chain
 
 import pytest
 
@@ -68,7 +69,7 @@ def test_children_who_share_a_tablet_get_a_table_of_their_own(printed):
     printed.join("Ola")
     shared = printed.join("Zosia")
     shared.order("add_player", name="Antek")
-    assert shared.refusal("add_player", name="Ola") == "name_taken"
+    assert shared.refusal("add_player", name="antek") == "name_taken"
     assert printed.tables() == [["Ola"], ["Zosia", "Antek"]]
 
 
@@ -89,7 +90,7 @@ def test_one_order_turns_a_lobby_into_a_whiteboard_game(lesson):
     room = lesson()
     tablet, *_ = [room.join(name) for name in "ABCDE"]
     room.teacher.order("whiteboard")
-    assert [pawn["members"] for pawn in room.teacher.view["pawns"]] == [["A", "E"], ["B"], ["C"], ["D"]]
+    assert (sorted(map(len, room.teams())), sorted(chain(*room.teams()))) == ([1, 1, 1, 2], [*"ABCDE"])
     assert tablet.is_gone
     assert room.knock("F").context["why"] == "locked"
     room.teacher.order("start")

@@ -8,7 +8,7 @@ from django.db import transaction
 from classroom.commands.registry import ORDERS, PAWN_ORDERS, SESSION_ORDERS
 from classroom.models import LogEntry
 from classroom.realtime import limits
-from game.presets import Preset
+from tests.classroom.desk import add_class
 
 GOOD_ARGUMENTS = {
     "exercise": "claps",
@@ -27,7 +27,9 @@ def test_an_order_fits_its_handler_and_the_log(name):
         "write", **order.arguments, **{"pawn": 1} if name in PAWN_ORDERS else {}
     )
     assert len(name) <= LogEntry._meta.get_field("command").max_length, "the name is too long for the log"
-    assert not order.arguments.keys() - GOOD_ARGUMENTS.keys(), "add a value to GOOD_ARGUMENTS in this file"
+    assert not order.arguments.keys() - {"pupil", *GOOD_ARGUMENTS}, (
+        "add a value to GOOD_ARGUMENTS in this file"
+    )
 
 
 def test_the_open_orders_follow_the_session(lesson):
@@ -35,8 +37,8 @@ def test_the_open_orders_follow_the_session(lesson):
         return set(room.teacher.view["orders"]) - AT_ANY_TIME
 
     room, until_the_end = lesson(), {"mute", "end", "add_practice", "lock"}
-    assert open_orders() == {"whiteboard", *until_the_end}
-    room.start("Zosia")
+    assert open_orders() == {"whiteboard", "fill_practice", *until_the_end}
+    room.start("")
     assert open_orders() == {"pause", "add_minutes", "close", "switch_off", *until_the_end}
     room.sit_out_stage()
     room.teacher.order("pause")
@@ -55,29 +57,32 @@ def is_obeyed(room, name, **about):
     return refusal is None
 
 
-def test_an_order_is_obeyed_exactly_when_it_is_offered(lesson, settings):
+def test_an_order_is_obeyed_exactly_when_it_is_offered(lesson, owner, settings):
     settings.RYCERZE_BOUND_TO = GOOD_ARGUMENTS["address"]
-    offered = set()
+    school_class, offered = add_class(owner, "Zosia", "Antek"), set()
 
     def compare():
         view = room.teacher.view
-        pawn = view["pawns"][0]
-        assert [name for name in SESSION_ORDERS if is_obeyed(room, name)] == view["orders"]
-        assert [name for name in PAWN_ORDERS if is_obeyed(room, name, pawn=pawn["id"])] == pawn["orders"]
-        offered.update(view["orders"], pawn["orders"])
+        [tile] = [tile for tile in view["pawns"] + view["removed"] if tile["id"] == first]
+        about = {"pupil": view["children"][0]["id"], "pawn": first}
+        assert [name for name in SESSION_ORDERS if is_obeyed(room, name, **about)] == view["orders"]
+        assert [name for name in PAWN_ORDERS if is_obeyed(room, name, **about)] == tile["orders"]
+        offered.update(view["orders"], tile["orders"])
 
-    for preset in (Preset.TABLES, Preset.WHITEBOARD):
-        room = lesson(preset=preset.value)
-        first = room.join("Zosia").pawn if preset is Preset.TABLES else room.teacher.view["pawns"][0]["id"]
-        room.join("Antek")
-        if preset is Preset.WHITEBOARD:
-            room.teacher.order("members", pawn=first, members=["Zosia"])
+    for preset, minutes in (("tables", ""), ("teams", 25), ("whiteboard", 25)):
+        room = lesson(preset=preset, minutes=minutes, school_class=school_class.pk)
+        room.join("Zosia"), room.join("Antek")
+        first = room.child("Zosia")["pawn"]
         compare()
         room.teacher.order("start")
-        room.sit_out_stage()
-        compare()
-        for name in ("pause", "mute", "bench", *["lock"] * (preset is Preset.TABLES)):
-            room.teacher.order(name, pawn=first)
+        if preset == "tables":
+            room.sit_out_stage()
+            compare()
+            for name in ("pause", "mute", "bench", "lock"):
+                room.teacher.order(name, pawn=first)
+            room.join("Zosia").claim()
+            compare()
+            room.teacher.order("remove", pawn=first)
         compare()
     room.teacher.order("end")
     compare()

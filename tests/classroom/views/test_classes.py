@@ -162,8 +162,9 @@ def test_play_again_asks_for_settings_the_first_time(owner):
 
 def test_a_session_is_saved_as_a_class_with_the_ticked_names(lesson, owner):
     room = lesson(preset="teams")
-    for team, members in zip(room.start("", ""), (["Zosia", "qqq"], ["Zosia", "Jan"]), strict=True):
+    for team, members in zip(room.start("", ""), (["Zosia", "qqq"], ["Ola", "Jan"]), strict=True):
         room.teacher.order("members", pawn=team.pawn, members=members)
+    room.session.pupils.filter(name="Ola").update(name="Zosia")  # Stored sessions may have one in two teams.
     page = f"/sessions/{room.pk}/save-as-class/"
     ticked = [pupil.pk for pupil in owner.get(page).context["pupils"] if pupil.name != "qqq"]
     for name in ("2b", "a second click"):
@@ -190,7 +191,10 @@ def test_a_class_keeps_its_finished_castles_and_its_minutes(lesson, owner):
 
 def test_on_the_whiteboard_the_list_is_dealt_into_the_teams(lesson, owner):
     room = lesson(preset="whiteboard", children=3, school_class=add_class(owner, "Jan", "Iga", "Ola").pk)
-    assert [pawn.names for pawn in room.session.pawns.all()] == [["Jan", "Ola"], ["Iga"]]
+    assert (sorted(map(len, room.teams())), {*room.teams()[0], *room.teams()[1]}) == (
+        [1, 2],
+        {"Jan", "Iga", "Ola"},
+    )
 
 
 def test_every_change_to_a_list_gives_its_open_session_a_new_version(lesson, owner):

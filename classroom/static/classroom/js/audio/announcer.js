@@ -11,7 +11,9 @@ const signsOf = (view, tables) => ({
   isHeraldNear: tables.some(({ stage }) => stage.kind === "fanfare"),
   isBellNear: tables.some((table) => table.bell_is_near),
   isClosing: tables.some(({ stage }) => stage.exercise?.use === "closing"),
-  isOver: view.status === "ended" || (tables.length > 0 && tables.every((table) => table.honours)),
+  isOver:
+    (view.status === "ended" && !("is_stopped" in view && view.is_stopped)) ||
+    (tables.length > 0 && tables.every((table) => table.honours)),
 });
 
 /** Creates the announcer. It announces only changes, so a reloaded screen does not ring the bell again. */

@@ -13,9 +13,9 @@
  *
  * @typedef {"waiting" | "rolling" | "moving" | "visiting" | "choosing" | "exercising" | "paying" | "selling" | "buying" | "trading" | "offering" | "answering" | "resting" | "benched"} PhaseKind
  *
- * @typedef {"start" | "pause" | "resume" | "add_minutes" | "call_herald" | "close" | "switch_off" | "mute" | "unmute" | "end" | "add_team" | "deal_teams" | "add_practice" | "whiteboard" | "lock" | "unlock" | "address" | "revoke_links" | "unpair"} SessionOrder
+ * @typedef {"start" | "pause" | "resume" | "add_minutes" | "call_herald" | "close" | "switch_off" | "mute" | "unmute" | "end" | "stop" | "absent" | "present" | "add_team" | "deal_teams" | "last_teams" | "fill_practice" | "add_practice" | "whiteboard" | "lock" | "unlock" | "address" | "revoke_links" | "unpair"} SessionOrder
  *
- * @typedef {"rename" | "members" | "seat" | "skip" | "give_lift" | "bench" | "bring_back" | "free_seat" | "remove"} PawnOrder
+ * @typedef {"rename" | "members" | "seat" | "skip" | "give_lift" | "bench" | "bring_back" | "free_seat" | "remove" | "take_in" | "allow_claim" | "refuse_claim" | "let_back"} PawnOrder
  *
  * @typedef {"lobby" | "playing" | "paused" | "ended"} SessionStatus
  *
@@ -188,6 +188,7 @@
  * @property {string} at
  * @property {boolean} is_knight
  * @property {boolean} is_benched
+ * @property {boolean} is_removed
  * @property {Bag | null} has
  *
  * @typedef {object} Stage
@@ -269,6 +270,18 @@
  * @property {number} pawn
  * @property {Phase} phase
  *
+ * @typedef {object} Settings
+ * @property {string} language
+ * @property {boolean} calm
+ * @property {boolean} reads_aloud
+ * @property {boolean} one_switch
+ * @property {boolean} seated_first
+ *
+ * @typedef {object} Claim
+ * @property {Badge} seat
+ * @property {boolean} is_asking
+ * @property {boolean} may_be_namesake
+ *
  * @typedef {object} TabletBase
  * @property {number} version
  * @property {SessionStatus} status
@@ -276,6 +289,9 @@
  * @property {boolean} is_muted
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
+ * @property {Settings} settings
+ * @property {Claim | null} claim
+ * @property {string | null} join_url
  * @property {boolean} has_control
  * @property {Array<Badge>} seats
  * @property {Array<Badge>} free_seats
@@ -288,6 +304,9 @@
  * @property {boolean} is_muted
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
+ * @property {Settings} settings
+ * @property {Claim | null} claim
+ * @property {string | null} join_url
  * @property {boolean} has_control
  * @property {Array<Badge>} seats
  * @property {Array<Badge>} free_seats
@@ -301,6 +320,9 @@
  * @property {boolean} is_muted
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
+ * @property {Settings} settings
+ * @property {Claim | null} claim
+ * @property {string | null} join_url
  * @property {boolean} has_control
  * @property {Array<Badge>} seats
  * @property {Array<Badge>} free_seats
@@ -336,6 +358,7 @@
  * @property {Array<SessionOrder>} orders
  * @property {string} code
  * @property {string} address
+ * @property {boolean} is_stopped
  * @property {boolean} is_gathering
  * @property {Array<Badge>} waiting
  * @property {Valley | null} valley
@@ -344,7 +367,7 @@
  *
  * @typedef {"online" | "offline" | "practice" | "whiteboard"} Link
  *
- * @typedef {"offline" | "stuck" | "passing" | "alone"} Need
+ * @typedef {"claim" | "offline" | "stuck" | "passing" | "alone"} Need
  *
  * @typedef {object} NamedExercise
  * @property {string} id
@@ -379,6 +402,13 @@
  * @property {Array<PawnOrder>} orders
  * @property {Progress | null} play
  *
+ * @typedef {object} Child
+ * @property {number} id
+ * @property {string} name
+ * @property {number | null} pawn
+ * @property {boolean} is_absent
+ * @property {string} url
+ *
  * @typedef {object} Links
  * @property {string} board
  * @property {string} control
@@ -397,6 +427,8 @@
  * @property {Links} links
  * @property {Array<NamedExercise>} exercises
  * @property {Array<Tile>} pawns
+ * @property {Array<Tile>} removed
+ * @property {Array<Child>} children
  * @property {Array<number>} last_seekers
  */
 export {};

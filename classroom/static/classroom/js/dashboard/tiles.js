@@ -12,7 +12,13 @@ import { pawnOrderButtons } from "../shared/orders.js";
 const LINKS = { online: _("online"), offline: _("offline"), practice: _("practice"), whiteboard: null };
 
 /** @type {Record<Need, string>} */
-export const NEEDS = { offline: _("offline"), stuck: _("stuck"), passing: _("passing"), alone: _("alone") };
+export const NEEDS = {
+  claim: _("new tablet?"),
+  offline: _("offline"),
+  stuck: _("stuck"),
+  passing: _("passing"),
+  alone: _("alone"),
+};
 
 /** @param {Tile} tile @param {number} tables @param {Send} send */
 function tablePicker(tile, tables, send) {

@@ -1,7 +1,7 @@
 /** The join page's keypad. Without it the form still works, with the tablet's own keyboard. */
 import { find } from "../shared/dom.js";
 import { listenToKeys } from "../tablet/keyboard.js";
-import { recallPreferences } from "../shared/preferences.js";
+import { setPreferences } from "../shared/preferences.js";
 
 const DIGITS = 6;
 
@@ -17,6 +17,9 @@ function showKeypad(keypad) {
   });
 }
 
-recallPreferences();
+// The tablet does not know its child yet, so a switch that is pressed on the bare page starts the scan.
+document.addEventListener("keydown", ({ key, target }) => {
+  if ([" ", "Enter"].includes(key) && target === document.body) setPreferences({ one_switch: true });
+});
 listenToKeys();
 if (document.querySelector(".keypad")) showKeypad(find(".keypad"));

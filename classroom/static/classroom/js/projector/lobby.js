@@ -21,7 +21,17 @@ export function createLobby() {
     const key = JSON.stringify(badge);
     const table =
       atTable && html("small", { title: _("Table %(number)s", { number: badge.table }) }, badge.table);
-    tags.set(key, tags.get(key) ?? html("li", {}, nameTag(badge), table));
+    tags.set(
+      key,
+      tags.get(key) ??
+        html(
+          "li",
+          {},
+          nameTag(badge),
+          table,
+          badge.members.length > 0 && html("span", "members", badge.members.join(", ")),
+        ),
+    );
     return /** @type {HTMLElement} */ (tags.get(key));
   }
 
@@ -38,6 +48,10 @@ export function createLobby() {
       (each, index) => each.isConnected || arrivals.insertBefore(each, arrivals.children[index] ?? null),
     );
     arrivals.classList.toggle("throng", waiting.length > 18);
+    arrivals.classList.toggle(
+      "teams",
+      waiting.some((badge) => badge.members.length > 0),
+    );
   }
   return { element, show, isSilent: true };
 }

@@ -6,6 +6,7 @@ import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
 import { showSoundCheck } from "../audio/sound-check.js";
 import { honourRoll } from "../shared/ceremony.js";
 import { minutesLeft } from "../connection/clock.js";
+import { sign } from "../shared/art.js";
 import { find, html, region } from "../shared/dom.js";
 import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
 import { orderButtons } from "../shared/orders.js";
@@ -64,6 +65,13 @@ function createCeremony({ tables }) {
 function sceneFor(view) {
   const { status, tables, valley } = view;
   const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
+  if (view.is_stopped)
+    return [
+      "stopped",
+      () => ({
+        element: html("section", "curtain", sign("moon"), html("h1", {}, _("We will play on next time!"))),
+      }),
+    ];
   if (status === "ended") return ["ceremony", () => createCeremony(view)];
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (!valley || view.is_gathering) return [["lobby", view.code], createLobby];

@@ -12,14 +12,16 @@ const NARROWEST_WITH_NAMES_BESIDE = 1.7; // Width over height. A narrower table 
 
 /** @param {ProjectorTable} table @param {boolean} withKits */
 const players = (table, withKits) =>
-  table.pawns.map((pawn, index) =>
-    html(
-      "li",
-      { class: pawn.is_benched && "is-benched", "aria-current": index === table.turn && "true" },
-      nameTag(pawn),
-      pawn.is_knight && sign("crown"),
-      withKits && html("span", "kit", kit(pawn.has ?? {})),
-    ),
+  table.pawns.map(
+    (pawn, index) =>
+      !pawn.is_removed &&
+      html(
+        "li",
+        { class: pawn.is_benched && "is-benched", "aria-current": index === table.turn && "true" },
+        nameTag(pawn),
+        pawn.is_knight && sign("crown"),
+        withKits && html("span", "kit", kit(pawn.has ?? {})),
+      ),
   );
 
 /** Builds the side panel of a game in turns: whose turn it is, and their question. @param {Valley} valley */

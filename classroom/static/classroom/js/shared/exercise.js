@@ -5,6 +5,7 @@ import { lessonTime } from "../connection/clock.js";
 import { html, withVariables } from "./dom.js";
 import { createFigure } from "../figure/figure.js";
 import { _ } from "./i18n.js";
+import { prefers } from "./preferences.js";
 
 /** Builds the standing or seated form of an exercise: a figure for each movement, shown one at a time.
  * @param {Exercise} exercise @param {boolean} seated */
@@ -41,7 +42,9 @@ function gettingReady(hasTablet) {
  * @param {Exercise} exercise
  */
 export function showExercise(exercise, { hasTablet = false } = {}) {
-  const forms = [form(exercise, false), form(exercise, true)];
+  const forms = (prefers("seated_first") ? [true, false] : [false, true]).map((seated) =>
+    form(exercise, seated),
+  );
   const [count, bar] = [html("b", "count-now"), html("i")];
   const element = html(
     "div",

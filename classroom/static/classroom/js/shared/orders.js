@@ -29,6 +29,12 @@ const SESSION_ORDERS = {
     question: _("Begin the closing now? Play stops, and everyone gets their missing cards."),
   },
   end: { panel: "bar", picture: "stop", label: _("End"), question: _("End this session now?") },
+  stop: {
+    panel: "bar",
+    picture: "moon",
+    label: _("Stop for today"),
+    question: _("Stop for today? The game is kept, and you can continue it from its summary."),
+  },
   add_team: { panel: "more", picture: "plus", label: _("Add a team") },
   deal_teams: {
     panel: "more",
@@ -36,6 +42,8 @@ const SESSION_ORDERS = {
     label: _("Make teams"),
     question: _("Share the children out among the teams anew?"),
   },
+  last_teams: { panel: "more", picture: "again", label: _("Teams as last time") },
+  fill_practice: { panel: "more", picture: "robot", label: _("Fill with practice pupils") },
   add_practice: { panel: "more", picture: "robot", label: _("Add a practice pupil") },
   lock: { panel: "more", picture: "blocked", label: _("Lock joining") },
   unlock: { panel: "more", picture: "door", label: _("Unlock joining") },
@@ -53,6 +61,8 @@ const SESSION_ORDERS = {
   },
   unpair: { panel: "pairing", picture: "cross", label: _("Unpair the phone") },
   switch_off: null,
+  absent: null,
+  present: null,
   address: null,
 };
 
@@ -68,6 +78,10 @@ const PAWN_ORDERS = {
     question: _("This tablet leaves the game. Enter the code on the spare one, and tap the child’s name."),
   },
   remove: { picture: "cross", label: _("Remove"), question: _("Remove this player from the session?") },
+  allow_claim: { picture: "tick", label: _("Move to the new tablet") },
+  refuse_claim: { picture: "cross", label: _("Leave it where it is") },
+  let_back: { picture: "back", label: _("Let back in") },
+  take_in: null,
   rename: null,
   members: null,
   seat: null,

@@ -1,45 +1,15 @@
-/** The preferences that a tablet remembers for its child. Each is also a class on the page's root. */
-/** @typedef {"calm" | "reads-aloud" | "scanning"} Preference */
+/** The switches among a child's settings. They come with each view, and the browser stores none. */
+/** @typedef {Exclude<keyof import("../connection/views.js").Settings, "language">} Preference */
 
-const KEY = "rycerze-preferences";
-const page = document.documentElement.classList;
-
-/** Runs `use`, ignoring a browser's refusal of storage. A preference then lasts as long as the page.
- * @param {() => void} use */
-function withStorage(use) {
-  try {
-    use();
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
-}
-
-/** @type {Set<string>} */
-const chosen = new Set();
+/** @type {Partial<Record<Preference, boolean>>} */
+let chosen = {};
 
 /** @param {Preference} preference */
-export const prefers = (preference) => chosen.has(preference);
+export const prefers = (preference) => Boolean(chosen[preference]);
 
-/** @param {string} preference @param {boolean} isOn */
-function apply(preference, isOn) {
-  if (page.toggle(preference, isOn)) chosen.add(preference);
-  else chosen.delete(preference);
+/** Applies the switches. Each is also a class on the page's root. @param {typeof chosen} switches */
+export function setPreferences(switches) {
+  chosen = switches;
+  for (const [name, isOn] of Object.entries(switches))
+    document.documentElement.classList.toggle(name.replace("_", "-"), isOn);
 }
-
-/** @param {Preference} preference */
-export function togglePreference(preference) {
-  apply(preference, !prefers(preference));
-  withStorage(() => localStorage.setItem(KEY, [...chosen].join(" ")));
-}
-
-/**
- * Applies the stored preferences. Only a tablet's pages call it, so that a calm tablet does not silence a
- * classroom screen in the same browser.
- */
-export const recallPreferences = () =>
-  withStorage(() =>
-    localStorage
-      .getItem(KEY)
-      ?.match(/\S+/g)
-      ?.forEach((each) => apply(each, true)),
-  );

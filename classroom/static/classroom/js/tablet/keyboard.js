@@ -29,7 +29,7 @@ function controls() {
  * not pass the exercise.
  */
 export function focusNext() {
-  if (!usesKeys && !prefers("scanning")) return;
+  if (!usesKeys && !prefers("one_switch")) return;
   const question = document.querySelector(".done.asleep") && document.querySelector(".question h1");
   (question instanceof HTMLElement && question.offsetParent ? question : controls()[0])?.focus();
 }
@@ -42,7 +42,7 @@ export function keepFocus() {
 
 function advanceScan() {
   const focused = document.activeElement;
-  if (prefers("scanning") && !focused?.matches("input")) {
+  if (prefers("one_switch") && !focused?.matches("input")) {
     const all = controls();
     all[(all.findIndex((control) => control === focused) + 1) % all.length]?.focus();
   }
@@ -62,8 +62,8 @@ function onKey(event) {
   if (![" ", "Enter"].includes(key) || !(target instanceof HTMLElement) || target.matches("input")) return;
   // Ignore repeats, so that a held switch answers once. When scanning, click on key down, before the scan
   // moves on.
-  if (repeat || prefers("scanning")) event.preventDefault();
-  if (!repeat && prefers("scanning")) {
+  if (repeat || prefers("one_switch")) event.preventDefault();
+  if (!repeat && prefers("one_switch")) {
     target.click();
     restartScan();
   }
@@ -72,7 +72,7 @@ function onKey(event) {
 export function listenToKeys() {
   document.addEventListener("keydown", onKey);
   // Cancel keyup when scanning: Firefox presses a button as Space comes up, which would answer twice.
-  document.addEventListener("keyup", (event) => prefers("scanning") && event.preventDefault());
+  document.addEventListener("keyup", (event) => prefers("one_switch") && event.preventDefault());
   document.addEventListener("pointerdown", () => (usesKeys = false));
   document.addEventListener("click", keepFocus);
   document.addEventListener("focusin", restartScan);

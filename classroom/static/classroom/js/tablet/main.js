@@ -1,30 +1,30 @@
 /** The entry point of a child's tablet, and of the whiteboard's page. */
 /** @import { TabletView } from "../connection/views.js" */
-import { sign } from "../shared/art.js";
+import { nameTag, sign } from "../shared/art.js";
 import { createAnnouncer, soundEvents } from "../audio/announcer.js";
 import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
 import { honourRoll } from "../shared/ceremony.js";
 import { find, html, region } from "../shared/dom.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
 import { orderButtons } from "../shared/orders.js";
-import { prefers, recallPreferences } from "../shared/preferences.js";
+import { prefers } from "../shared/preferences.js";
 import { openScreen } from "../connection/live-page.js";
-import { ledExercise, pauseSign } from "../shared/group-exercise.js";
+import { ledExercise } from "../shared/group-exercise.js";
 import { _ } from "../shared/i18n.js";
-import { lobby, sharing } from "./lobby.js";
+import { lobby } from "./lobby.js";
+import { claiming, newGameButton, standstill } from "./seat.js";
 import { createPlay } from "./play.js";
 import { createTools } from "./tools.js";
 
 const WIDER_THAN_A_PHONE = 1000;
 
-recallPreferences();
 listenToKeys();
 
 const [root, scene] = [find("#tablet"), find("#scene")];
 const [showScene, showOrders] = [region(scene), region(find("#orders"))];
-const tools = createTools(scene);
+const tools = createTools(scene, (message) => connection.send(message));
 const announcer = createAnnouncer();
-const narrate = createNarrator(scene, () => leadsRoom || prefers("reads-aloud"));
+const narrate = createNarrator(scene, () => leadsRoom || prefers("reads_aloud"));
 /**
  * Whether this page is the classroom screen. The whiteboard's page is, unless it is on the teacher's phone.
  */
@@ -46,7 +46,9 @@ function farewell(view) {
     "ceremony",
     html("h1", {}, table ? _("Well done!") : _("This game is over")),
     table && honourRoll([table], (pawn) => hasControl || own.includes(pawn.id)),
-    html("a", { class: "button", href: root.dataset.gone }, sign("door"), _("New game")),
+    hasControl
+      ? html("a", { class: "button", href: root.dataset.gone }, sign("door"), _("New game"))
+      : newGameButton(connection.send),
   );
 }
 
@@ -55,6 +57,11 @@ function farewell(view) {
 function drawScene(view) {
   const { status, seats, free_seats: free } = view;
   const honours = gameOf(view)?.table.honours;
+  const { claim } = view;
+  if (claim && status !== "ended") {
+    showScene(claim, () => claiming(claim, connection.send));
+    return "claim";
+  }
   if (status === "ended" || honours) {
     showScene(["farewell", honours], () => farewell(view));
     return "ceremony";
@@ -67,14 +74,15 @@ function drawScene(view) {
   const isAwaitedSeatless = free.some((seat) => seat.id === table.pawns[awaited?.pawn ?? -1]?.id);
   if (status === "paused" || isAwaitedSeatless) {
     const shown = [status, free, seats, view.may_add_player];
-    showScene(shown, () =>
-      html("div", "paused", status === "paused" && pauseSign(), sharing(view, connection.send)),
-    );
+    showScene(shown, () => standstill(view, connection.send));
     return "paused";
   }
   const { exercise } = table.stage;
   if (exercise) {
-    showScene(table.stage, () => ledExercise(exercise, { hasTablet: !view.has_control }));
+    showScene([table.stage, seats, view.settings], () => [
+      !view.has_control && html("div", "whose-corner", seats.map(nameTag)),
+      ledExercise(exercise, { hasTablet: !view.has_control }),
+    ]);
     return exercise.use;
   }
   play ??= createPlay(view, connection);
@@ -96,6 +104,8 @@ function sound(view, doing) {
 /** @param {TabletView} view */
 function draw(view) {
   const { seats, free_seats: free } = view;
+  if (view.join_url) return location.replace(view.join_url);
+  tools.apply(view.settings);
   const game = gameOf(view);
   if (game) root.dataset.prompt = game.prompt.id;
   root.classList.toggle("has-control", view.has_control);

@@ -88,13 +88,13 @@ export function createPlay(first, connection) {
     const other = ["waiting", "resting"].includes(prompt.phase.kind) ? awaited : null;
     const me = table.pawns[prompt.pawn];
 
-    showMe([me.id, me.name], () => nameTag(me));
+    showMe([me.id, me.name, me.animal], () => nameTag(me));
     showKit([me.id, Object.keys(prompt.has), card], () =>
       kit(prompt.has, (tapped) => open({ card: tapped === card ? undefined : tapped })),
     );
     showPurse(prompt.has, () => purse(prompt.has));
     showHerald(table.stage.kind, () => table.stage.kind === "fanfare" && fanfare());
-    showPanel([prompt, other, ways], () => {
+    showPanel([prompt, other, ways, view.settings], () => {
       isNewQuestion = true;
       const asked = ways ? whichWay(scene, ways) : other ? watching(scene, other) : question(scene);
       element.classList.toggle("is-wide", Boolean(asked.isWide));

@@ -1,21 +1,28 @@
-/** The speaker button, and the tablet's own settings. */
+/** The speaker button, and the sheet with a child's settings. */
+/** @import { Send } from "../connection/messages.js" */
+/** @import { Settings } from "../connection/views.js" */
 /** @import { Preference } from "../shared/preferences.js" */
 import { isSilenced, onPermission, reviewPermission } from "../audio/permission.js";
 import { findVoice, onVoices, say, wordsIn } from "../audio/voice.js";
 import { find } from "../shared/dom.js";
+import { prefers, setPreferences } from "../shared/preferences.js";
 import { focusNext } from "./keyboard.js";
-import { prefers, togglePreference } from "../shared/preferences.js";
 
-/** @param {HTMLElement} scene */
-export function createTools(scene) {
+/** @param {HTMLElement} scene @param {Send} send */
+export function createTools(scene, send) {
   const [speaker, gear, sheet] = [find("#speaker"), find("#gear"), find("#settings")];
-  const switches = [.../** @type {NodeListOf<HTMLElement>} */ (sheet.querySelectorAll("[data-preference]"))];
+  /** @param {string} selector */
+  const inSheet = (selector) => [
+    .../** @type {NodeListOf<HTMLElement>} */ (sheet.querySelectorAll(selector)),
+  ];
+  const switches = inSheet("[data-preference]");
   /** @param {HTMLElement} button */
   const preferenceOf = (button) => /** @type {Preference} */ (button.dataset.preference);
+  let applied = "";
 
   function draw() {
     speaker.hidden = !findVoice() || isSilenced();
-    find("[data-preference=reads-aloud]").hidden = !findVoice();
+    find("[data-preference=reads_aloud]").hidden = !findVoice();
     switches.forEach((each) => each.setAttribute("aria-pressed", String(prefers(preferenceOf(each)))));
   }
 
@@ -28,18 +35,34 @@ export function createTools(scene) {
     focusNext();
   }
 
+  /** Applies a view's settings. The page's words are in one language, so another takes a reload.
+   * @param {Settings} settings */
+  function apply({ language, ...chosen }) {
+    if (applied === JSON.stringify([language, chosen])) return;
+    applied = JSON.stringify([language, chosen]);
+    if (language !== document.documentElement.lang) location.reload();
+    setPreferences(chosen);
+    reviewPermission();
+  }
+
   speaker.onclick = () => say(wordsIn(sheet.hidden ? scene : sheet));
   gear.onclick = () => showSettings(Boolean(sheet.hidden));
   find(".main", sheet).onclick = () => showSettings(false);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && showSettings(false));
   for (const button of switches) {
+    const name = preferenceOf(button);
+    button.onclick = () => send({ do: prefers(name) ? "turn_off" : "turn_on", switch: name });
+  }
+  for (const button of inSheet("[data-action=language]"))
+    button.onclick = () => send({ do: "language", language: button.lang });
+  for (const button of inSheet("[data-action=not_me], [data-action=leave]")) {
     button.onclick = () => {
-      togglePreference(preferenceOf(button));
-      reviewPermission();
+      send({ do: button.dataset.action ?? "" });
+      showSettings(false);
     };
   }
   onPermission(draw);
   onVoices(draw);
   draw();
-  return { closeSettings: () => showSettings(false) };
+  return { apply, closeSettings: () => showSettings(false) };
 }

@@ -68,6 +68,9 @@ export function createPawns(spots) {
         pieces[pawn].walk = [...pieces[pawn].walk, ...path].slice(-LONGEST_WALK);
     }
     pieces.forEach((piece, index) => {
+      const look = `${pawns[index].animal} ${pawns[index].shape}`; // A pawn that is let back may get another.
+      if (piece.element.dataset.look !== look) piece.element.firstChild?.replaceWith(shield(pawns[index]));
+      piece.element.dataset.look = look;
       piece.element.hidden = pawns[index].is_benched;
       piece.element.dataset.at = pawns[index].at;
       piece.element.classList.toggle("is-lit", index === lit);

@@ -1,0 +1,38 @@
+"""The ways in which a session ends: by its games, by End, or by Stop for today."""
+
+from functools import partial
+
+from django.db.models import Q
+
+from classroom.commands import register
+from classroom.models import Pupil, Status
+from classroom.store.transaction import GameWrite, Write
+from game import steering
+
+
+def end(write: GameWrite) -> None:
+    """End a session, and forget the children who have no pawn in it, so that no absence is kept."""
+    write.set_status(Status.ENDED)
+    pupils = Pupil.objects.filter(session=write.snapshot.session.pk)
+    register.erase(pupils.filter(Q(pawn=None) | Q(pawn__is_removed=True)))
+
+
+def stop_for_today(write: Write) -> None:
+    """End a session with no ceremony, to be continued another day, and free its tablets."""
+    write.set_status(Status.ENDED)
+    write.session.is_stopped = True
+    write.session.devices.all().delete()
+    write.session.pupils.update(is_absent=False)
+
+
+def end_if_finished(write: GameWrite) -> None:
+    """End the session with its last game. Once every table is decided, begin their shared closing."""
+    states = write.states
+    if not states or write.status == Status.ENDED:
+        return
+    if all(state.over for state in states.values()):
+        end(write)
+    elif all(state.is_decided for state in states.values()):
+        for table, state in states.items():
+            if "close" in steering.may(state):
+                write.play(table, partial(steering.close, now=write.now), steer="close")
