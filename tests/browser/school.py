@@ -85,6 +85,11 @@ class School:
             client.take_cookies({each["name"]: each["value"] for each in self.teacher.context.cookies()})
             yield client
 
+    def add_class(self, *names):
+        """Save a class list over HTTP, and return its id."""
+        with self.teachers_client() as client:
+            return int(client.submit("/classes/new/", name="2b", names=names).url.path.split("/")[2])
+
     def create_session(self, preset, *switches, **choices):
         """Create a session over HTTP, and open its dashboard."""
         fields = CHOICES | {"preset": preset} | dict.fromkeys(switches, "on") | choices

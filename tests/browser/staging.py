@@ -103,6 +103,9 @@ IN_A_LESSON = {
 OTHERWISE = {"at": "market", "has": SOME, "story": (), "lift": False, "knighted_at": None}
 
 
+HAS_LANGUAGE = (
+    "(language) => document.documentElement.lang === language || !dispatchEvent(new Event('online'))"
+)
 LATEST_VERSION = (
     "SELECT coalesce((SELECT min(version) FROM classroom_game WHERE session_id = s.id), version)"
     " FROM classroom_session s ORDER BY id DESC LIMIT 1"
@@ -156,7 +159,9 @@ def switch_language(server, language, *pages):
     # This also raises the version, so that the server drops its cached session.
     server.change_sessions("language", language)
     for page in pages:
-        if page.get_attribute("html", "lang") != language:
+        if "/play/" in page.url:  # A tablet reloads by itself, once it hears of the change.
+            page.wait_for_function(HAS_LANGUAGE, arg=language, polling=300)
+        elif page.get_attribute("html", "lang") != language:
             page.reload()
         page.wait_for_selector(f"[lang={language}] [data-version]")
         catch_up(server, page)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.items import Bag
 from game.phases import Offering
 from tests.browser import staging
-from tests.browser.school import control
+from tests.browser.school import TABLET, control
 from tests.browser.staging import AT_A_TABLE, NEVER
 from tests.support.waiting import until
 
@@ -54,7 +54,8 @@ def test_one_switch_puts_an_offer_together(school):
     staging.seat(school, ["Antek"])
     school.start()
     tablet.click("#gear")
-    tablet.click("[data-preference=scanning]")
+    tablet.click("[data-preference=one_switch]")
+    expect(tablet.locator("html.one-switch")).to_be_attached()
     tablet.clock.install(time=0)
     tablet.reload()
     staging.stage(server, AT_A_TABLE["trading"] | {"has": Bag(gold=1, coal=2)}, tablet)
@@ -67,3 +68,15 @@ def test_one_switch_puts_an_offer_together(school):
         tablet.keyboard.up("Space")
     until(lambda: isinstance(server.state().pawns[0].phase, Offering), "the offer")
     assert server.state().pawns[0].phase.offer.give == Bag(coal=2)
+
+
+def test_one_switch_starts_the_scan_on_the_join_page(school):
+    school.create_session("class", school_class=school.add_class("Ola", "Jan"))
+    tablet = school.open(TABLET)
+    tablet.clock.install(time=0)
+    tablet.goto(f"{school.url}/join/?code={school.code}")
+    tablet.clock.pause_at(3600)
+    tablet.keyboard.press("Space")
+    reach(tablet, "[name=pupil]:last-child", lambda: tablet.clock.run_for(SCAN_MS))
+    tablet.keyboard.press("Space")
+    expect(tablet.locator(".seated .name")).to_have_text("Jan")

@@ -78,10 +78,11 @@ def test_a_tablet_speaks_when_asked_and_in_its_own_language(school):
     assert said(tablet) == []
 
     tablet.click("#gear")
-    tablet.get_by_role("link", name="Українська").click()
+    tablet.get_by_role("button", name="Українська").click()
     expect(tablet.locator(".question h1")).to_have_text("Кинь кубик")
     tablet.click("#gear")
-    tablet.click("[data-preference=reads-aloud]")
+    tablet.click("[data-preference=reads_aloud]")
+    expect(tablet.locator("html.reads-aloud")).to_be_attached()
     tablet.keyboard.press("Escape")
     staging.stage(server, AT_A_TABLE["empty-handed"], tablet)
     assert tablet.evaluate("said.pop()") == ["uk_UA", "Зараз грає Antek"]
@@ -103,6 +104,7 @@ def test_a_calm_tablet_makes_no_sound_and_moves_only_the_figure(school):
     assert all(stir())
     tablet.click("#gear")
     tablet.click("[data-preference=calm]")
+    expect(tablet.locator("html.calm")).to_be_attached()
     tablet.reload()
     assert stir() == (0, 0)
     expect(tablet.locator("#speaker")).to_be_hidden()

@@ -10,11 +10,16 @@ from django.test import Client
 
 from classroom.models import Pupil
 from classroom.realtime import limits
+from classroom.store.reading import read_snapshot, remember
 from tests.classroom.desk import add_class, listed
 from tests.classroom.lesson import Remote, visitor
 
 LISTED, GUESTS = ("Ola", "Kuba", "Дар'я"), ("Nina", "Staś")
 STEPS, TABLETS = 70, 4
+
+
+def same(name):
+    return name.casefold().replace("’", "'")
 
 
 class Classroom:
@@ -32,6 +37,7 @@ class Classroom:
         self.has_teams = room.session.has_teams
 
     def children(self):
+        remember(read_snapshot(self.room.pk))  # As a server does at each commit, which keeps this test quick.
         return {child["name"]: child for child in self.room.teacher.view["children"]}
 
     def screen(self, tablet):
@@ -40,7 +46,7 @@ class Classroom:
         except Http404:
             return None
 
-    def order(self, screen, name, **about):
+    def order(self, screen, name, /, **about):
         refusal = screen.refusal(name, **about)
         assert refusal not in ("failed", "malformed"), name
         self.done[name] += refusal is None
@@ -66,14 +72,14 @@ class Classroom:
                 for seat in self.screen(tablet).view["seats"]
                 for name in seat["members"] or [seat["name"]]
             ]
-            self.claims[tablet] = {name.casefold(), *(self.claims[tablet] if holds else ())}
+            self.claims[tablet] = {same(name), *(self.claims[tablet] if holds else ())}
             if self.random.random() < 0.7:
                 self.claim(tablet)
 
     def share(self):
         tablet, name = self.random.choice(self.tablets), self.random.choice(LISTED + GUESTS)
         if (screen := self.screen(tablet)) and self.order(screen, "add_player", name=name):
-            self.claims[tablet].add(name.casefold())
+            self.claims[tablet].add(same(name))
 
     def claim(self, tablet=None):
         if (screen := self.screen(tablet or self.random.choice(self.tablets))) and (
@@ -106,7 +112,7 @@ class Classroom:
         if self.order(self.room.teacher, "rename", pawn=tile["id"], name=name):
             self.owners.pop(tile["id"], None)
             self.trust_the_teacher()
-            return {tile["name"]} - set(LISTED)
+            return {tile["name"]} - set(listed(self.room.session.school_class))
         return None
 
     def remove(self):
@@ -117,7 +123,7 @@ class Classroom:
             "let_back" if "let_back" in tile.get("orders", ()) else "remove",
             pawn=tile["id"],
         ):
-            return {tile["name"]} - set(LISTED) if is_lobby else None
+            return {tile["name"]} - set(listed(self.room.session.school_class)) if is_lobby else None
         return None
 
     def tick_absence(self):
@@ -164,7 +170,7 @@ class Classroom:
                 view = screen.view
                 seats = [*view["seats"], *([view["claim"]["seat"]] if view["claim"] else [])]
                 self.claims[tablet] |= {
-                    name.casefold() for seat in seats for name in seat["members"] or [seat["name"]]
+                    same(name) for seat in seats for name in seat["members"] or [seat["name"]]
                 }
 
     def forget_lost_pawns(self):
@@ -174,7 +180,7 @@ class Classroom:
     def check(self, before, may_vanish):
         children, view = self.children(), self.room.teacher.view
         assert set(before) - set(children) <= may_vanish, "a named child vanished"
-        assert len({name.casefold() for name in children}) == len(view["children"]), "a child is there twice"
+        assert len({same(name) for name in children}) == len(view["children"]), "a child is there twice"
         seated = [
             name for tile in view["pawns"] for name in tile["members"] or [tile["name"]] if name in children
         ]
@@ -187,7 +193,7 @@ class Classroom:
         for tablet in self.tablets:
             for seat in screen.view["seats"] if (screen := self.screen(tablet)) else []:
                 held.append(seat["id"])
-                names = {name.casefold() for name in seat["members"] or [seat["name"]] if name in children}
+                names = {same(name) for name in seat["members"] or [seat["name"]] if name in children}
                 assert not names or names & self.claims[tablet], "a tablet has another child's pawn"
         assert len(held) == len(set(held)), "a pawn is on two tablets"
 
@@ -223,4 +229,4 @@ def test_each_seat_stays_its_childs(lesson, owner, preset):
         "delete",
         "deal_teams" if preset == "teams" else "rename",
     }
-    assert tried - set(done) == set()
+    assert tried - set(+done) == set()
