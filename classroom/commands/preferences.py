@@ -47,7 +47,7 @@ def save(child: ListedPupil | Pupil, fields: list[str]) -> None:
     """Store the teacher's changes to a child. A corrected spelling reaches every lesson of theirs."""
     if isinstance(child, ListedPupil):
         child.save(update_fields=fields)
-        seats = child.seats.all()
+        seats = child.seats.all() if "name" in fields else child.seats.exclude(session__status=Status.ENDED)
     else:
         seats = Pupil.objects.filter(pk=child.pk)
     for session in sorted(seats.values_list("session", flat=True)):
