@@ -1,8 +1,7 @@
 """Errors raised when a file cannot be imported. No message quotes the file, so all are safe to log."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from django.apps import apps
 from django.db.models import TextChoices
@@ -47,7 +46,6 @@ class Cause(TextChoices):
     DAMAGED = "damaged", _("This file is damaged. Save it again as XLSX or CSV, or paste the names.")
     TWO_LISTS = "two_lists", _("Another list begins in row %(row)d. Add one list at a time.")
     ONLY_SURNAMES = "only_surnames", _("This list has surnames but no first names. Add the first names.")
-    NO_FIRST_NAME = "no_first_name", _("No first name was found in row %(row)d. Add one, or remove the row.")
     GARBLED = (
         "garbled",
         _(
@@ -78,14 +76,15 @@ class RosterError(Exception):
         return self.message
 
 
-class Question(StrEnum):
-    ORDER = "order"
-    COLUMN = "column"
+Choice = (
+    int | Literal["all"]
+)  # A column, counted from 0 with `MOST_COLUMNS` to a sheet, or all that are offered.
 
 
 class Answer(TypedDict, total=False):
     surname_first: bool
-    column: int
+    whole: bool  # The names have no surnames, whatever their number of words.
+    column: Choice
 
 
 @dataclass(frozen=True)
@@ -101,5 +100,4 @@ class AmbiguousRosterError(RosterError):
 
     def __init__(self, code: Cause, options: list[Option]) -> None:
         super().__init__(code)
-        self.question = Question.ORDER if code is Cause.WHICH_ORDER else Question.COLUMN
         self.options = tuple(options)

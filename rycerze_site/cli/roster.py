@@ -1,5 +1,6 @@
 """Print the first names that importing a class list would keep."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
 
@@ -14,7 +15,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--surname-first", action=BooleanOptionalAction, help="say which part of a full name comes first"
     )
-    parser.add_argument("--column", type=int, metavar="N", help="the column that a refusal offered")
+    parser.add_argument("--whole", action="store_true", help="say that names of two words have no surname")
+    parser.add_argument(
+        "--column", type=_column, metavar="N", help="the column that a refusal offered, or all"
+    )
+    parser.add_argument(
+        "--keep-unsure", action=BooleanOptionalAction, help="say whether the rows in doubt are pupils"
+    )
     parser.add_argument(
         "--encoding", type=_encoding, metavar="NAME", help=f"of a CSV or text file, such as {EXAMPLES}"
     )
@@ -23,11 +30,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     from classroom.imports import rosters
 
-    answers = {"encoding": options.encoding, "surname_first": options.surname_first, "column": options.column}
+    answers = {name: getattr(options, name) for name in ("encoding", "surname_first", "whole", "column")}
     try:
         with options.file.open("rb") as file:
             data = file.read(rosters.LARGEST_FILE + 1)
-        roster = rosters.read_roster(data, **answers)
+        roster = rosters.read_roster(data, keep_unsure=bool(options.keep_unsure), **answers)
     except OSError as error:
         raise CommandError(f"{options.file} cannot be read: {error.strerror}", returncode=UNUSABLE) from None
     except rosters.AmbiguousRosterError as doubt:
@@ -38,7 +45,19 @@ def run(options: Namespace) -> None:
         spellings = rosters.other_spellings(data, **answers) if may_be_encoding else []
         advice = " Correct that name in your list, and try again." if is_garbled and not spellings else ""
         raise _refusal(f"{error}{advice}", [f"--encoding {found.encoding}" for found in spellings]) from None
+    unsure = [str(row.row) for row in roster.left_out if row.is_unsure]
+    if unsure and options.keep_unsure is None:
+        question = f"It is not clear that these rows each have one pupil’s first name: {', '.join(unsure)}."
+        raise _refusal(question, ["--keep-unsure", "--no-keep-unsure"])
+    if roster.left_out:
+        print("Rows left out:", ", ".join(str(row.row) for row in roster.left_out), file=sys.stderr)
     print(*roster.names, sep="\n")
+
+
+def _column(text: str) -> int | str:
+    if text != "all" and not text.isdecimal():
+        raise ArgumentTypeError("give a number, or all")
+    return text if text == "all" else int(text)
 
 
 def _encoding(name: str) -> str:
@@ -55,8 +74,8 @@ def _refusal(message: str, flags: list[str]) -> CommandError:
     return CommandError("\n  ".join(lines), returncode=UNUSABLE)
 
 
-def _flags(column: int | None = None, surname_first: bool | None = None) -> str:
+def _flags(column: int | str | None = None, surname_first: bool | None = None, whole: bool = False) -> str:
     flags = [] if column is None else [f"--column {column}"]
     if surname_first is not None:
         flags.append("--surname-first" if surname_first else "--no-surname-first")
-    return " ".join(flags)
+    return " ".join([*flags, "--whole"] if whole else flags)

@@ -69,3 +69,25 @@ def test_the_roster_command_prints_names_or_says_why_not(tmp_path):
     assert "which comes first" in doubt.stderr
     assert "--surname-first" in doubt.stderr
     assert output(rycerze("roster", file, "--surname-first")) == "Quill\nDask\n"
+
+
+def test_the_roster_command_asks_about_rows_in_doubt_and_names_those_left_out(tmp_path):
+    file = tmp_path / "list.txt"
+    file.write_text("Klasa 2b\n1. Ola Lis\n2. Jan Kot\n\nEwa Sowa (rodzic)\n")
+    doubt = rycerze("roster", file)
+    assert (doubt.returncode, doubt.stdout) == (2, "")
+    assert all(words in doubt.stderr for words in (": 5.", "--keep-unsure", "--no-keep-unsure"))
+    assert "Ewa" not in doubt.stderr
+    without, kept = rycerze("roster", file, "--no-keep-unsure"), rycerze("roster", file, "--keep-unsure")
+    assert (without.stdout, without.stderr) == ("Ola\nJan\n", "Rows left out: 1, 5\n")
+    assert (kept.stdout, kept.stderr) == ("Ola\nJan\nEwa\n", "Rows left out: 1\n")
+
+
+def test_the_roster_command_takes_all_columns_and_whole_names(tmp_path):
+    file = tmp_path / "list.txt"
+    file.write_text("Ola, Jan\nSai Kiran, Iga\nEwa, Kuba\n")
+    assert "--column all --whole" in rycerze("roster", file).stderr
+    assert (
+        output(rycerze("roster", file, "--column", "all", "--whole"))
+        == "Ola\nJan\nSai Kiran\nIga\nEwa\nKuba\n"
+    )

@@ -1,6 +1,6 @@
 """Reads a class list in any common layout, and returns only the first names."""
 
-from classroom.imports.errors import AmbiguousRosterError, Cause, Option, Question, RosterError
+from classroom.imports.errors import AmbiguousRosterError, Cause, Option, RosterError
 from classroom.imports.limits import LARGEST_FILE, MOST_PUPILS
 from classroom.imports.rosters.reader import Roster, read_roster
 from classroom.imports.rosters.spellings import other_spellings
@@ -13,7 +13,6 @@ __all__ = [
     "AmbiguousRosterError",
     "Cause",
     "Option",
-    "Question",
     "Roster",
     "RosterError",
     "other_spellings",

@@ -1,175 +1,82 @@
 """Finds the columns that may hold the pupils' names: by their headings, or else by what is in them."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import dataclass
 
 from classroom.imports.rosters import vocabulary
 from classroom.imports.rosters.entries import name_words
 from classroom.imports.rosters.headings import Heading, heading_of, is_note
 from classroom.imports.tables.cells import Row, Table
 
-HEADER_DEPTH = 30
 SAMPLE_ROWS = 40
-ORDERS = {
-    Heading.FIRST_NAME: False,
-    Heading.FIRST_NAME_AND_SURNAME: False,
-    Heading.SURNAME_AND_FIRST_NAME: True,
-}
-
-
-class Basis(Enum):
-    """The reason to think that a column has names."""
-
-    HEADING = auto()
-    KNOWN_NAMES = auto()
-    NOTHING = auto()
-
-
-@dataclass(frozen=True, repr=False)
-class Column:
-    rows: Table  # The rows below the header.
-    index: int
-    basis: Basis
-    heading: Heading | None = None
-    surnames: int | None = None  # The column of surnames, if this one has the first names.
-    rest: int | None = None  # The column with the other part of the name, if the order is unknown.
-
-    @property
-    def stated_order(self) -> bool | None:
-        """Whether the heading puts the surname first, or None if it does not say."""
-        return ORDERS.get(self.heading) if self.heading else None
 
 
 @dataclass(frozen=True)
-class Content:
-    """Statistics of a column's cells. Each number is a share of the sampled rows."""
-
-    named: float
-    full: float
-    first_names: float
-    surnames: float
-    is_varied: bool
-
-    @property
-    def has_names(self) -> bool:
-        return self.named > 0.5 and (self.is_varied or self.has_first_names)
-
-    @property
-    def has_first_names(self) -> bool:
-        return self.first_names >= 0.3 and (self.has_full_names or self.first_names > self.surnames)
-
-    @property
-    def has_full_names(self) -> bool:
-        return self.full > self.named / 2
+class Column:
+    index: int
+    surnames: int | None  # The column that has them, if they are not in this one.
 
 
 class Sheet:
-    """A table split into its header, if it has one, and the rows below."""
+    """A table's header, if it has one, its column of roles, and the columns that may be the pupils'."""
 
     def __init__(self, table: Table) -> None:
-        self.headings: dict[int, Heading] = {}
-        self.header = self.above = Row(0, ())
-        self.rows = table
-        top = [_headings(row) for row in table[:HEADER_DEPTH]]
-        if any(top):
-            at = top.index(max(top, key=lambda found: (len(found), Heading.NAME not in found.values())))
-            self.headings, self.header, self.rows = top[at], table[at], table[at + 1 :]
-            self.above = table[at - 1] if at else self.above
-        sample = _sample(self.rows)
-        width = max((len(row.cells) for row in sample), default=0)
-        self.contents = {at: _content([row[at] for row in sample]) for at in range(width)}
+        self.rows, top = table, table[:SAMPLE_ROWS]
+        width = range(max((len(row.cells) for row in top), default=0))
+        self.roles = next((at for at in width if _are_roles([row[at] for row in top])), None)
+        self.header = max([Row(0, ()), *top], key=lambda row: sum(self._headings(row).values()))
+        self.headings = self._headings(self.header)
+        below = [row for row in top if row.number > self.header.number and not is_note(row.filled[0])]
+        wide = [row for row in below if len(row.filled) > 1]
+        sample = wide if len(wide) * 2 >= len(below) else below
+        self._names = [[tuple(name_words(row[at])) for row in sample] for at in width]
+        self.is_likely = bool(self.headings) or any(self._count(at, 1) for at in width)
+        self.columns = self._by_heading() or self._by_content([at for at in width if self._has_names(at)])
 
-    def likely_columns(self) -> list[Column]:
-        return self._by_heading() if self.headings else self._by_content()
-
-    def column(self, index: int) -> Column:
-        heading, content = self.headings.get(index), self.contents.get(index)
-        basis = Basis.KNOWN_NAMES if self._has_first_names(index) else Basis.NOTHING
-        column = Column(self.rows, index, Basis.HEADING if heading else basis, heading)
-        if self._headed(Heading.SURNAME) and heading in (Heading.FIRST_NAME, Heading.NAME):
-            return replace(column, surnames=self._surnames_for(index))
-        if content is None or content.has_full_names:
-            return column
-        others = [at for at in self._name_columns() if at != index and not self.contents[at].has_full_names]
-        if heading is None or heading is Heading.SURNAME:
-            others.sort(key=lambda at: (-self.contents[at].surnames, abs(at - index)))
-            return replace(column, surnames=next(iter(others), None))
-        if index + 1 in others and not self.header[index + 1]:  # One heading over two columns.
-            return replace(column, rest=index + 1)
-        return column
+    def _headings(self, row: Row) -> dict[int, Heading]:
+        if any(map(vocabulary.is_first_name, row.filled)):  # A child's surname may be Last or Child.
+            return {}
+        return {
+            at: has for at, cell in enumerate(row.cells) if at != self.roles and (has := heading_of(cell))
+        }
 
     def _by_heading(self) -> list[Column]:
-        surnames = self._headed(Heading.SURNAME)
-        found = self._headed(Heading.FIRST_NAME)
-        found = found or self._headed(Heading.FIRST_NAME_AND_SURNAME, Heading.SURNAME_AND_FIRST_NAME)
-        found = found or self._headed(Heading.NAME)
-        if len(found) > 1:
-            found = [at for at in found if not self._is_adults(at)] or found
-        # The headings may be the wrong way round.
-        if found and not any(map(self._has_first_names, found)):
-            found += filter(self._has_first_names, surnames)
-        return [self.column(at) for at in found or self._under_other_headings()]
+        best = max(self.headings.values(), default=None)
+        surnames = [at for at, heading in self.headings.items() if heading is Heading.SURNAME]
+        found = [at for at, heading in self.headings.items() if heading is best and at not in surnames]
+        if surnames and best in (Heading.FIRST_NAME, Heading.NAME):
+            pairs = [(at, surnames[min(n, len(surnames) - 1)]) for n, at in enumerate(found)]
+            pairs += [(b, a) for a, b in pairs if self._count(b, 1) > self._count(a, 1)]  # Perhaps swapped.
+            return [Column(*pair) for pair in pairs]
+        spans = {at: [at + 1] * (not self.header[at + 1] and self._has_names(at + 1)) for at in found}
+        return [column for at in found for column in self._by_content([at, *spans[at]])]
 
-    def _under_other_headings(self) -> list[int]:
-        """Find columns with first names under an unknown heading, or with full names under "Surname"."""
+    def _by_content(self, named: list[int]) -> list[Column]:
+        """Set aside the columns that seem to have surnames. The teacher is asked about the others."""
+        surnames = [at for at in named if self._count(at, -1) > self._count(at, 1)]
+        if len(named) == 2 and not surnames:
+            surnames = [at for at in named if not self._count(at, 1)]
+        found = [at for at in named if at not in surnames] or named
         return [
-            at
-            for at, content in self.contents.items()
-            if content.has_first_names
-            and (content.has_full_names or at not in self.headings)
-            and not vocabulary.mentions_adult(self.header[at])
+            Column(at, min(set(surnames) - {at}, key=lambda other: abs(other - at), default=None))
+            for at in found
+            if self.headings.get(at) is not Heading.SURNAME or self._count(at, 1)
         ]
 
-    def _by_content(self) -> list[Column]:
-        named = self._name_columns()
-        known = [at for at in named if self.contents[at].has_first_names]
-        if len(named) == 2 and not any(self.contents[at].has_full_names for at in named):
-            return [Column(self.rows, named[0], Basis.KNOWN_NAMES if known else Basis.NOTHING, rest=named[1])]
-        return [self.column(at) for at in known or named]
+    def _count(self, index: int, likeness: int) -> int:
+        """Count a column's cells that have a first name (1), or else a surname (-1)."""
+        found = (filter(None, map(vocabulary.likeness, name)) for name in self._names[index])
+        return sum(max(each, default=0) == likeness for each in found)
 
-    def _headed(self, *headings: Heading) -> list[int]:
-        return [at for at, heading in self.headings.items() if heading in headings]
-
-    def _name_columns(self) -> list[int]:
-        return [at for at, content in self.contents.items() if content.has_names]
-
-    def _has_first_names(self, index: int) -> bool:
-        return index in self.contents and self.contents[index].has_first_names
-
-    def _surnames_for(self, index: int) -> int:
-        """Return the nearest column of surnames. In a tie, follow the order of the header's first pair."""
-        surnames = self._headed(Heading.SURNAME)
-        side = 1 if surnames[0] == min(self._headed(Heading.SURNAME, self.headings[index])) else -1
-        return min(surnames, key=lambda at: (abs(at - index), side * at))
-
-    def _is_adults(self, index: int) -> bool:
-        """Whether a heading such as "Mother" spans the column from the row above."""
-        groups = [cell for cell in self.above.cells[: index + 1] if cell]
-        return bool(groups) and vocabulary.mentions_adult(groups[-1])
+    def _has_names(self, index: int) -> bool:
+        """Whether a column has known names, or words that vary, unlike a column of towns or sexes."""
+        if index in (self.roles, len(self._names)) or vocabulary.mentions_adult(self.header[index]):
+            return False
+        varied = max(len(set(filter(None, self._names[index]))), self._count(index, -1))
+        return varied * 2 > len(self._names[index]) or self._count(index, 1) > 0
 
 
-def _headings(row: Row) -> dict[int, Heading]:
-    return {at: heading for at, cell in enumerate(row.cells) if (heading := heading_of(cell))}
-
-
-def _sample(rows: Table) -> Table:
-    """Return a sample of the pupils' rows, leaving out one-cell titles and labelled totals."""
-    rows = [row for row in rows[: 2 * SAMPLE_ROWS] if not all(map(_is_nameless, row.filled))]
-    wide = [row for row in rows if len(row.filled) > 1]
-    return (wide if len(wide) * 2 >= len(rows) else rows)[:SAMPLE_ROWS]
-
-
-def _is_nameless(cell: str) -> bool:
-    return is_note(cell) or not name_words(cell)
-
-
-def _content(cells: list[str]) -> Content:
-    names = [name for cell in cells if cell and not is_note(cell) and (name := name_words(cell))]
-    return Content(
-        named=len(names) / len(cells),
-        full=sum(len(name) > 1 and not all(map(vocabulary.is_first_name, name)) for name in names)
-        / len(cells),
-        first_names=sum(any(map(vocabulary.is_first_name, name)) for name in names) / len(cells),
-        surnames=sum(any(map(vocabulary.is_surname, name)) for name in names) / len(cells),
-        is_varied=len(set(cells)) * 2 > len(cells) or any(vocabulary.is_surname(name[0]) for name in names),
-    )
+def _are_roles(cells: list[str]) -> bool:
+    terms = ["".join(vocabulary.terms(cell)) for cell in cells]
+    pupils = sum(term in vocabulary.PUPIL_ROLES for term in terms)
+    roles = pupils + sum(term in vocabulary.ADULTS for term in terms) if pupils else 0
+    return roles > max(1, len(terms) / 2) or not vocabulary.ROLE_HEADINGS.isdisjoint(terms)

@@ -1,17 +1,19 @@
 """Recognises column headings, titles and footers, so that they are not taken for pupils."""
 
 import re
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from classroom.imports.rosters import vocabulary
 
 
-class Heading(Enum):
-    FIRST_NAME = auto()
+class Heading(IntEnum):
+    """What a heading says. The higher it is, the surer a way to the first names."""
+
     SURNAME = auto()
-    FIRST_NAME_AND_SURNAME = auto()
+    NAME = auto()  # "Name" or "Pupil", which may mean any of the others.
     SURNAME_AND_FIRST_NAME = auto()
-    NAME = auto()  # "Name" or "Pupil", which may mean any of the above.
+    FIRST_NAME_AND_SURNAME = auto()
+    FIRST_NAME = auto()
 
 
 FIRST_NAME = vocabulary.listed("first_name_headings")
@@ -21,6 +23,7 @@ NAME = vocabulary.listed("name_headings")
 # The words that a heading of pupils' names may have. This rules out "Mother's name" and "School name".
 ALLOWED = FIRST_NAME | SURNAME | BOTH | NAME | vocabulary.listed("heading_fillers")
 NOTES = vocabulary.listed("notes") | vocabulary.ADULTS
+NOTES_OR_NAMES = vocabulary.listed("notes_or_names")
 FORMULA_OR_TAG = ("=", "+", "@", "<")
 
 
@@ -43,21 +46,19 @@ def heading_of(cell: str) -> Heading | None:
     return None if NAME.isdisjoint(terms) else Heading.NAME
 
 
-def is_note(text: str) -> bool:
-    """Whether the text is a title, a total, a signature or the like, and not a pupil."""
+def is_note(text: str, *, lacks_first_name: bool = False) -> bool:
+    """Whether the text is a title, a total, a signature or the like."""
     terms = vocabulary.terms(re.sub(r" \S+\.( \d+)?$", "", text))  # Skip a mark, as in "Jan Rok.".
-    if not vocabulary.STAFF.isdisjoint(terms):
+    if not vocabulary.STAFF.isdisjoint(terms) or text.startswith("p. "):
         return True
     if text.startswith(FORMULA_OR_TAG):  # Kept as a name, whatever words it has.
         return False
     label, colon, _ = text.partition(":")
     spelled = [term for term in vocabulary.terms(label) if term.isalpha()]
-    if any(map(vocabulary.is_first_name, spelled[:2])):  # A child may well be called Anna Page.
+    if any(map(vocabulary.is_first_name, spelled[:2])):  # A child may well be called Anna Klasa.
         return len(spelled) > 2 and spelled[0] in NOTES
+    if not NOTES_OR_NAMES.isdisjoint(terms[:1]) and (
+        lacks_first_name or re.match(r"\w+ \d|[A-Z]\w+ [a-z]+\b(?! [A-Z])", text)
+    ):
+        return True  # "Page 1" and "Stan na dziś", but not "Stan" or "Page Smith".
     return bool(colon) or text.startswith(("# ", "// ")) or not NOTES.isdisjoint(terms[:2])
-
-
-def opens_adults(text: str) -> bool:
-    """Whether the line, such as "Parents:", starts a section that lists adults."""
-    terms = vocabulary.terms(text)
-    return vocabulary.mentions_adult(text) and NOTES.issuperset(terms)

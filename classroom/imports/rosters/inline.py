@@ -1,47 +1,62 @@
 """Reads lists that have several names on a line, such as "Ola, Tymon i Kuba"."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from classroom.imports import limits
 from classroom.imports.rosters import vocabulary
-from classroom.imports.rosters.headings import heading_of
-from classroom.imports.tables.cells import find_separator, split_lines, tidy
+from classroom.imports.rosters.entries import name_words
+from classroom.imports.rosters.headings import heading_of, is_note
+from classroom.imports.tables.cells import SEPARATORS, Row, Table, split_lines, tidy
 
-AND = re.compile(r" (?:i|oraz|and|\u0456|\u0442\u0430) ")
-
-
-def inline_names(lines: list[str]) -> list[str]:
-    """Return the names if they follow one another along a line, and nothing if the text is a table."""
-    lines = [line for line in lines if not line.rstrip().endswith(":")]
-    if len(lines) == 1:
-        return _names_in_line(re.sub(r"^[^:,;\t]*:", "", lines[0]))  # Drop a label such as "Class 2b:".
-    rows = [_filled(row) for row in split_lines(lines, ",")]
-    cells = [cell for row in rows for cell in row]
-    is_ragged = len({len(row) for row in rows}) > 1
-    return cells if is_ragged and _are_first_names(cells) else []
+BETWEEN = re.compile(
+    rf" (?:i|oraz|and|&|/|\u0456|\u0439|\u0442\u0430) | (?=\d{{1,3}}[.)] ?{vocabulary.LETTER})"
+)
+LABEL = re.compile(r"^([^:,;\t]*:)?(.*)", re.DOTALL)
 
 
-def _names_in_line(line: str) -> list[str]:
-    cells = _filled(split_lines([line], find_separator([line], heading_of))[0])
-    if len(cells) == 1:
-        names = AND.sub(" ", cells[0]).split()
-        return names if len(names) > 2 and all(map(vocabulary.is_first_name, names)) else []
-    return [] if _is_one_record(cells) else [name for cell in cells for name in AND.split(cell)]
+def inline_rows(lines: list[str]) -> Table:
+    """Return a row for each name if the names run along lines, and nothing if the text may be a table."""
+    split = dict(_split(lines))
+    runs = [items for label, items in split.values() if len(items) > 1]
+    plain = sum(not label and any(map(lines[n - 1].count, SEPARATORS)) for n, (label, _) in split.items())
+    filled = sum(bool(items) for _label, items in split.values())
+    if not runs or not _are_names(runs, filled, may_be_columns=plain > 1 and plain * 2 >= filled):
+        return []
+    cells = [(number, cell) for number, (label, items) in split.items() for cell in (label, *items) if cell]
+    return [Row(number if len(split) > 1 else at, (cell,)) for at, (number, cell) in enumerate(cells, 1)]
 
 
-def _filled(cells: list[str]) -> list[str]:
-    return list(islice(filter(None, map(tidy, cells)), limits.MOST_ROWS))
+def _split(lines: list[str]) -> Iterator[tuple[int, tuple[str, list[str]]]]:
+    """Yield each line's number, its label such as "Group 1:", and its items, up to the limit of rows."""
+    room = limits.MOST_ROWS
+    filled = list(islice((each for each in enumerate(lines, 1) if each[1].strip()), room))
+    scores = [list(map(vocabulary.likeness, tidy(line).split())) for _number, line in filled]
+    is_spaced = any(sum(line) >= max(3, len(line) * 0.75) for line in scores) and not any(
+        -1 in s for s in scores
+    )
+    for number, line in filled:
+        [(label, rest)] = LABEL.findall(line)
+        separator = next((each for each in SEPARATORS if each in rest), ",")
+        cells = (item for cell in split_lines([rest], separator)[0] for item in BETWEEN.split(cell))
+        items = list(islice(filter(None, map(tidy, cells)), room))
+        if is_spaced and len(items) == 1 and not is_note(items[0]) and not heading_of(items[0]):
+            items = name_words(items[0]) or rest.split()[:room]
+        room -= len(items)
+        yield number, ("", [tidy(line)]) if len(items) == 1 else (tidy(label), items)
 
 
-def _is_one_record(cells: list[str]) -> bool:
-    """Whether the cells are a header or one pupil's details, and so not a list of names."""
-    if any(heading_of(cell) or cell.rstrip(".").isdigit() for cell in cells):
-        return True
-    is_pair = len(cells) == 2 and not any(" " in cell for cell in cells)
-    return is_pair and all(map(vocabulary.is_word, cells)) and not _are_first_names(cells)
-
-
-def _are_first_names(cells: list[str]) -> bool:
-    known = sum(vocabulary.is_first_name(re.sub(r" \w{1,2}\.?$", "", cell)) for cell in cells)
-    return known > 0.75 * len(cells)
+def _are_names(runs: list[list[str]], lines: int, *, may_be_columns: bool) -> bool:
+    items = [item for run in runs for item in run]
+    if any(heading_of(item) or item.rstrip(".").isdigit() for item in items):
+        return False
+    names = [name_words(item) for item in items if not is_note(item)]
+    are_known = sum(any(map(vocabulary.is_first_name, name)) for name in names) > 0.7 * len(names)
+    if lines == 1:
+        return are_known or len(items) > 2 or not all(map(vocabulary.is_word, items))
+    # Columns of full names may be children and their parents, and two words may be one child.
+    if may_be_columns and (max(map(len, runs)) == 2 or any(len(name) > 1 for name in names)):
+        return False
+    has_surnames = any(len(name) == 1 and vocabulary.is_surname(name[0]) for name in names)
+    return are_known and not has_surnames and not any(map(vocabulary.mentions_adult, items))

@@ -3,26 +3,27 @@
 from dataclasses import dataclass
 
 from classroom.imports import limits
-from classroom.imports.errors import AmbiguousRosterError, Answer, Cause, Option, RosterError
+from classroom.imports.errors import AmbiguousRosterError, Answer, Cause, Choice, Option, RosterError
 from classroom.imports.rosters import vocabulary
-from classroom.imports.rosters.columns import Basis, Column, Sheet
-from classroom.imports.rosters.display_names import labels_for
+from classroom.imports.rosters.columns import Sheet
+from classroom.imports.rosters.display_names import LeftOut, labels_for, left_out
 from classroom.imports.rosters.entries import Entry
 from classroom.imports.rosters.headings import Heading, heading_of
-from classroom.imports.rosters.inline import inline_names
-from classroom.imports.rosters.name_order import guess_surname_first, pupils_of
-from classroom.imports.rosters.rows import entries_of
+from classroom.imports.rosters.inline import inline_rows
+from classroom.imports.rosters.name_order import in_order, possible_orders
+from classroom.imports.rosters.rows import Kind, Line, lines_of
 from classroom.imports.tables.cells import Hints
 from classroom.imports.tables.files import possible_encodings, read_tables
 
 MOST_CHOICES = 20
-HINTS = Hints(is_heading=heading_of, inline_items=inline_names, skips_sheet=vocabulary.mentions_adult)
+HINTS = Hints(is_heading=heading_of, inline_rows=inline_rows, skips_sheet=vocabulary.mentions_adult)
 
 
 @dataclass(frozen=True)
 class Roster:
     names: tuple[str, ...]
     surname_first: bool | None = None  # None where the order did not matter.
+    left_out: tuple[LeftOut, ...] = ()
 
 
 def read_roster(
@@ -30,98 +31,81 @@ def read_roster(
     *,
     encoding: str | None = None,
     surname_first: bool | None = None,
-    column: int | None = None,
+    whole: bool = False,
+    column: Choice | None = None,
+    keep_unsure: bool = False,
 ) -> Roster:
     """Return the first names in an uploaded file (bytes), or in what was typed or pasted (str).
 
-    `encoding` is the name of a Python codec, to use for a text file in place of the detected one.
-    `surname_first` and `column` answer an `AmbiguousRosterError`. `column` counts from 0 across all the
-    sheets of a workbook, with `MOST_COLUMNS` to each. Bad data raises only `RosterError`.
+    `encoding` names a codec to use in place of the detected one. `keep_unsure` takes the rows in doubt for
+    pupils. The other arguments answer an `AmbiguousRosterError`. Bad data raises only `RosterError`.
     """
-    is_typed = isinstance(data, str)
+    lists, heading = _lists(data, encoding, column)
+    given: Answer = (
+        {"whole": True} if whole else {} if surname_first is None else {"surname_first": surname_first}
+    )
+    options = []
+    for choice, lines in lists.items():
+        kept = [
+            line for line in lines if line.kind is Kind.PUPIL or (keep_unsure and line.kind is Kind.UNSURE)
+        ]
+        entries = [line.entry for line in kept if line.entry]
+        if len(entries) > limits.MOST_PUPILS:
+            raise RosterError(Cause.TOO_MANY)
+        orders = possible_orders(entries, heading)
+        for order in [given] if given and orders != [{}] else orders:
+            names = labels_for([in_order(entry, order) for entry in entries])
+            options.append(
+                Option({**order, "column": choice} if len(lists) > 1 or column is not None else order, names)
+            )
+    if len(lists) > 1 and any(option.names for option in options):
+        raise AmbiguousRosterError(Cause.WHICH_COLUMN, [option for option in options if option.names])
+    if column is None and _may_be_surnames(entries, heading, is_typed=isinstance(data, str)):
+        confirmed = [Option({**option.arguments, "column": choice}, option.names) for option in options]
+        raise AmbiguousRosterError(Cause.MAYBE_SURNAMES, confirmed)
+    if len(options) > 1:
+        raise AmbiguousRosterError(Cause.WHICH_ORDER, options)
+    if not names:
+        raise RosterError(Cause.NOT_A_LIST)
+    rest = tuple(left_out(line, order) for line in lines if not (line.entry and line in kept))
+    return Roster(names, order.get("surname_first"), rest)
+
+
+def _lists(
+    data: bytes | str, encoding: str | None, chosen: Choice | None
+) -> tuple[dict[Choice, list[Line]], Heading | None]:
+    """Return the lines of each column that may be the list, numbered across the sheets, and its heading."""
     is_guessed = encoding is None and bool(possible_encodings(data))
     sheets = [Sheet(table) for table in read_tables(data, HINTS, encoding=encoding)]
-    columns = _likely(sheets) if column is None else _chosen(sheets, column)
-    lists = {
-        number: entries
-        for number, found in columns.items()
-        if (entries := entries_of(found, is_encoding_guessed=is_guessed))
-    }
+    likely = [sheet for sheet in sheets if sheet.is_likely] or sheets
+    found = [(sheets.index(s) * limits.MOST_COLUMNS + c.index, s, c) for s in likely for c in s.columns]
+    lists: dict[Choice, list[Line]] = {}
+    heading = None
+    for number, sheet, column in [each for each in found if chosen in (each[0], None, "all")][:MOST_CHOICES]:
+        lines = lines_of(sheet, column, is_encoding_guessed=is_guessed)
+        named = [line.entry is not None for line in lines if line.kind is not Kind.OTHER]
+        if any(named) and (sheet.headings or sum(named) * 2 > len(named)) and lines not in lists.values():
+            lists[number], heading = lines, sheet.headings.get(column.index)
     if not lists:
-        raise RosterError(Cause.EMPTY if columns else _why_no_column(sheets))
-    readings = {number: _readings(columns[number], lists[number], surname_first) for number in lists}
-    first = next(iter(lists))
-    if len({frozenset(roster.names for roster in rosters) for rosters in readings.values()}) > 1:
-        raise AmbiguousRosterError(Cause.WHICH_COLUMN, _options(readings, with_column=True))
-    if column is None and _may_keep_surnames(columns[first], lists[first], is_typed=is_typed):
-        raise AmbiguousRosterError(Cause.MAYBE_SURNAMES, _options(readings, with_column=True))
-    if len(readings[first]) > 1:
-        options = _options({first: readings[first]}, with_column=column is not None)
-        raise AmbiguousRosterError(Cause.WHICH_ORDER, options)
-    return readings[first][0]
+        if not found and any(Heading.SURNAME in sheet.headings.values() for sheet in sheets):
+            raise RosterError(Cause.ONLY_SURNAMES)
+        is_empty = chosen is not None or all(sheet.headings or not sheet.rows for sheet in likely)
+        raise RosterError(Cause.EMPTY if is_empty else Cause.NOT_A_LIST)
+    if len(lists) > 1 and sum(map(len, lists.values())) <= limits.MOST_PUPILS:
+        together = [line for lines in lists.values() for line in lines if line.words or line.entry]
+        together.sort(key=lambda line: line.row.number if len(likely) == 1 else 0)
+        lists = {"all": together} if chosen == "all" else {**lists, "all": together}
+    return lists, heading
 
 
-def _likely(sheets: list[Sheet]) -> dict[int, Column]:
-    found = [
-        (at * limits.MOST_COLUMNS + column.index, column)
-        for at, sheet in enumerate(sheets)
-        for column in sheet.likely_columns()
-    ]
-    founded = [(number, column) for number, column in found if column.basis is not Basis.NOTHING]
-    return dict((founded or found)[:MOST_CHOICES])
-
-
-def _chosen(sheets: list[Sheet], number: int) -> dict[int, Column]:
-    at, index = divmod(number, limits.MOST_COLUMNS)
-    if not 0 <= at < len(sheets):
-        raise RosterError(Cause.EMPTY)
-    return {number: _likely(sheets).get(number) or sheets[at].column(index)}
-
-
-def _why_no_column(sheets: list[Sheet]) -> Cause:
-    filled = [sheet for sheet in sheets if sheet.rows]
-    if any(Heading.SURNAME in sheet.headings.values() for sheet in filled):
-        return Cause.ONLY_SURNAMES
-    return Cause.NOT_A_LIST if filled else Cause.EMPTY
-
-
-def _readings(column: Column, entries: list[Entry], surname_first: bool | None) -> list[Roster]:
-    """Return the column's roster, or one for each order of names if the order is unclear."""
-    if column.surnames is not None or not any(entry.is_full for entry in entries):
-        return [Roster(labels_for(pupils_of(entries, surname_first=False)))]
-    if surname_first is None:
-        surname_first = guess_surname_first(entries, column.stated_order)
-    orders = (False, True) if surname_first is None else (surname_first,)
-    return [Roster(labels_for(pupils_of(entries, surname_first=order)), order) for order in orders]
-
-
-def _may_keep_surnames(column: Column, entries: list[Entry], *, is_typed: bool) -> bool:
+def _may_be_surnames(entries: list[Entry], heading: Heading | None, *, is_typed: bool) -> bool:
     """Whether a word may be a surname, among those that would be kept without a question of order."""
-    settled = [entry for entry in entries if column.surnames is not None or not entry.is_full]
-    names = [(entry.parts[0], entry.parts[-1]) for entry in settled]
+    single = [entry for entry in entries if len(entry.words) == 1]
     unknown = [
-        (name, other)
-        for name, other in names
-        if vocabulary.is_word(name) and not vocabulary.is_first_name(name)
+        e for e in single if vocabulary.is_word(e.words[0]) and not vocabulary.is_first_name(e.words[0])
     ]
-    if any(vocabulary.is_surname(name) or vocabulary.is_first_name(other) for name, other in unknown):
+    if any(vocabulary.is_surname(e.words[0]) or vocabulary.is_first_name(e.surname) for e in unknown):
         return True
-    if (
-        not unknown
-        or column.heading is Heading.FIRST_NAME
-        or (column.heading and column.surnames is not None)
-    ):
+    if not unknown or heading is Heading.FIRST_NAME:
         return False
-    is_among_full_names = len(settled) * 2 < len(entries) or column.stated_order is not None
-    return is_among_full_names or (not is_typed and len(unknown) == len(settled))
-
-
-def _options(readings: dict[int, list[Roster]], *, with_column: bool) -> list[Option]:
-    options = []
-    for number, rosters in readings.items():
-        for roster in rosters:
-            arguments: Answer = {"column": number} if with_column else {}
-            if roster.surname_first is not None:
-                arguments["surname_first"] = roster.surname_first
-            options.append(Option(arguments, roster.names))
-    return options
+    return len(single) * 2 < len(entries) or (not is_typed and len(unknown) == len(single))

@@ -1,117 +1,103 @@
-"""Picks the pupils out of a column. A row that may be a pupil's is never dropped in silence."""
+"""Sorts a column's rows into pupils and rows that are left out. No row with a word in it just vanishes."""
 
-from itertools import pairwise
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby, pairwise
 
-from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
 from classroom.imports.rosters import vocabulary
-from classroom.imports.rosters.columns import Basis, Column
-from classroom.imports.rosters.entries import NUMBERING, Entry, entry_across, entry_in, name_words
+from classroom.imports.rosters.columns import Column, Sheet
+from classroom.imports.rosters.entries import ASIDES, Entry, entry_in, is_numbered
 from classroom.imports.rosters.garbled import is_garbled
-from classroom.imports.rosters.headings import Heading, heading_of, is_note, opens_adults
-from classroom.imports.tables.cells import Row, Table
+from classroom.imports.rosters.headings import NOTES, Heading, heading_of, is_note
+from classroom.imports.tables.cells import Row
 
-LONGEST_TITLE = 3
-
-
-def entries_of(column: Column, *, is_encoding_guessed: bool) -> list[Entry]:
-    """Return the pupils in a column. Refuse the list if a row's name is missing or garbled."""
-    rows = _without_margins(_without_notes(column), column)
-    cells = [row[column.index] for row in rows]
-    entries = {row: _entry(row, column, cells) for row in rows}
-    read = [row for row, entry in entries.items() if entry]
-    if len(read) > limits.MOST_PUPILS:
-        raise RosterError(Cause.TOO_MANY)
-    if rows and column.basis is not Basis.HEADING and len(read) * 2 <= len(rows):
-        raise RosterError(Cause.NOT_A_LIST)
-    for row in rows:
-        if any(is_garbled(cell, is_encoding_guessed=is_encoding_guessed) for cell in _cells(row, column)):
-            raise RosterError(Cause.GARBLED, row=row.number)
-    for row, entry in entries.items():
-        is_amid = read and read[0].number < row.number < read[-1].number
-        if not entry and (is_amid or _position(row) or _is_surname(_text(row, column))):
-            raise RosterError(Cause.NO_FIRST_NAME, row=row.number)
-    return [entry for entry in entries.values() if entry]
+ADULT_GROUPS = vocabulary.listed("adult_groups")
 
 
-def _entry(row: Row, column: Column, cells: list[str]) -> Entry | None:
-    cell = row[column.index]
-    if column.rest is not None:
-        return entry_across(cell, row[column.rest])
-    if column.surnames is None:
-        return entry_in(cell, cells)
-    name, surname = name_words(cell), row[column.surnames]
-    if not name or not (surname or column.basis is Basis.HEADING or vocabulary.is_first_name(name[0])):
-        return None
-    known = [word for word in name + name_words(surname) if vocabulary.is_first_name(word)]
-    if known and vocabulary.is_surname(
-        name[0]
-    ):  # The two cells are swapped, or the whole name is in this one.
-        return Entry((known[0], name[0]))
-    return Entry((name[0], surname))
+class Kind(Enum):
+    PUPIL = auto()
+    UNSURE = auto()  # Left out, though it may well be a child.
+    OTHER = auto()  # A title, a total or an adult.
 
 
-def _cells(row: Row, column: Column) -> list[str]:
-    return list(filter(None, (row[column.index], row[column.surnames], row[column.rest])))
+@dataclass(repr=False)
+class Line:
+    row: Row
+    words: list[str]  # Of the name's cells only.
+    entry: Entry | None
+    kind: Kind
 
 
-def _text(row: Row, column: Column) -> str:
-    return " ".join(_cells(row, column))
-
-
-def _without_notes(column: Column) -> Table:
-    rows: Table = []
-    for row in column.rows:
-        text, lead = _text(row, column), row.filled[0]
-        if rows and len(row.filled) == 1 and opens_adults(lead):
-            break
-        heading = heading_of(row[column.index])
-        if rows and heading not in (None, column.heading, Heading.NAME):
+def lines_of(sheet: Sheet, column: Column, *, is_encoding_guessed: bool) -> list[Line]:
+    """Return a line for each row but the header. Refuse a garbled name, and a second list."""
+    lines: list[Line] = []
+    names, label = [row[column.index] for row in sheet.rows], ""
+    for row in sheet.rows:
+        name, surname = row[column.index], row[column.surnames]
+        if len(row.filled) == 1 and " " in row.filled[0] and not any(row[c.index] for c in sheet.columns):
+            name, surname = row.filled[0], ""  # A title, or a child who was added in the wrong column.
+        heading, is_below = heading_of(name), row.number > sheet.header.number
+        if is_below and heading not in (None, Heading.NAME, heading_of(sheet.header[column.index])):
             raise RosterError(Cause.TWO_LISTS, row=row.number)
-        if _has_name(text) and not heading and not _is_note(row, column):
-            rows.append(row)
-    return rows
+        text = f"{name} {surname}".strip() or (row.filled[0] if len(row.filled) == 1 else "")
+        entry = entry_in(name, names, surname)
+        line = Line(row, vocabulary.WORD.findall(ASIDES.sub(" ", text)), entry, Kind.OTHER)
+        if len(row.filled) == 1 and line.words and NOTES.issuperset(vocabulary.terms(text)):
+            label = text if is_below and vocabulary.mentions_adult(text) else ""
+        elif is_below and not heading and text:
+            line.kind = _kind(line, name, surname, is_doubted=bool(label) or name != row[column.index])
+            if ADULT_GROUPS.isdisjoint(
+                vocabulary.terms(label)
+            ):  # "Teacher:" is for one row, "Parents:" for more.
+                label = ""
+        if line.kind is not Kind.OTHER and is_garbled(text, is_encoding_guessed=is_encoding_guessed):
+            raise RosterError(Cause.GARBLED, row=row.number)
+        if row is not sheet.header and (entry or any(map(str.isalpha, "".join(row.cells)))):
+            lines.append(line)
+    _doubt_margins([line for line in lines if line.kind is Kind.PUPIL])
+    _doubt_roles([line for line in lines if line.kind is Kind.PUPIL], sheet.roles)
+    return lines
 
 
-def _is_note(row: Row, column: Column) -> bool:
-    lead, name = row.filled[0], row[column.index]
-    if lead.endswith(":") or not vocabulary.STAFF.isdisjoint(vocabulary.terms(lead)[:1]):
-        return True
-    if vocabulary.is_word(name) and vocabulary.is_word(row[column.surnames]):  # Any word may be a surname.
-        return is_note(name)
-    return is_note(_text(row, column))
+def _kind(line: Line, name: str, surname: str, *, is_doubted: bool) -> Kind:
+    lead, text = line.row.filled[0], f"{name} {surname}".strip()
+    first_names = sum(is_known for is_known, _run in groupby(line.words, vocabulary.is_first_name))
+    is_pair = vocabulary.is_word(name) and vocabulary.is_word(surname)  # Any word may be a surname.
+    is_labelled = lead.endswith(":") or not vocabulary.STAFF.isdisjoint(vocabulary.terms(lead)[:1])
+    if is_labelled or is_note(name if is_pair else text, lacks_first_name=not name):
+        may_be_child = (first_names or is_numbered(lead)) and not vocabulary.mentions_adult(f"{lead} {text}")
+        return Kind.UNSURE if may_be_child else Kind.OTHER
+    if not line.entry:
+        return Kind.UNSURE if line.words or is_garbled(text) else Kind.OTHER
+    return Kind.UNSURE if is_doubted or (first_names > 1 and not surname) else Kind.PUPIL
 
 
-def _without_margins(rows: Table, column: Column) -> Table:
-    """Drop the titles and footers that are set apart by an empty row or by having no number."""
-    gaps = [at for at, (row, below) in enumerate(pairwise(rows), 1) if below.number > row.number + 1]
-    positions = {at: position for at, row in enumerate(rows) if (position := _position(row))}
-    if len(positions) * 2 > len(rows) and all(a < b for a, b in pairwise(positions.values())):
-        start = 0 if column.basis is Basis.HEADING else min(positions)
-        return rows[start : next((at for at in gaps if at > max(positions)), None)]
-    if len(gaps) in (1, 2) and column.basis is not Basis.NOTHING:
-        start = gaps[0] if column.basis is not Basis.HEADING and _is_title(rows[: gaps[0]], column) else 0
-        return rows[start : gaps[-1] if _is_title(rows[gaps[-1] :], column) else None]
-    return rows
+def _doubt_margins(lines: list[Line]) -> None:
+    """Doubt the rows above a numbered list, and those beyond a gap that have no word known as a name."""
+    numbered = [at for at, line in enumerate(lines) if is_numbered(line.row.filled[0])]
+    gaps = [at for at, (a, b) in enumerate(pairwise(lines), 1) if b.row.number > a.row.number + 1]
+    for at, line in enumerate(lines):
+        is_apart = gaps and not gaps[0] <= at < gaps[-1] and at not in numbered and len(line.row.filled) == 1
+        is_title = is_apart and len(line.words) > 1 and not any(map(vocabulary.likeness, line.words))
+        if is_title or (len(numbered) * 2 > len(lines) and at < numbered[0]):
+            line.kind = Kind.UNSURE
 
 
-def _is_title(rows: Table, column: Column) -> bool:
-    if len(rows) > LONGEST_TITLE or any(len(row.filled) > 1 or is_garbled(row.filled[0]) for row in rows):
-        return False
-    lines = (_text(row, column).split() for row in rows)
-    return all(len(line) > 1 and not any(map(vocabulary.likeness, line)) for line in lines)
+def _doubt_roles(lines: list[Line], column: int | None) -> None:
+    """Leave out the rows that a column of roles, or a role that few rows mention, sets apart."""
+    roles = Counter(line.row[column] for line in lines if not vocabulary.mentions_adult(line.row[column]))
+    usual = [role for role in roles if vocabulary.fold(role) in vocabulary.PUPIL_ROLES]
+    remarked = [line for line in lines if any(map(_is_role, re.split("[(),-]", ",".join(line.row.filled))))]
+    for line in remarked if len(remarked) * 2 <= len(lines) else ():
+        line.kind = Kind.UNSURE
+    for line in lines:
+        if (role := line.row[column]) not in ("", *(usual or dict(roles.most_common(1)))):
+            line.kind = Kind.OTHER if vocabulary.mentions_adult(role) else Kind.UNSURE
 
 
-def _position(row: Row) -> int | None:
-    """Return the pupil's number in the register, if the row starts with one."""
-    numbering = NUMBERING.match(row.filled[0])
-    return int(numbering[1]) if numbering and numbering[1] else None
-
-
-def _has_name(text: str) -> bool:
-    return any(map(str.isalpha, text)) or bool(name_words(text)) or is_garbled(text)
-
-
-def _is_surname(text: str) -> bool:
-    name = name_words(text)
-    return len(name) == 1 and vocabulary.is_surname(name[0])
+def _is_role(text: str) -> bool:
+    """Whether the text is such as "class teacher" or "mama Zosi", and not a sentence or a phone number."""
+    return vocabulary.mentions_adult(text) and len(text.split()) <= 2 and not re.search(r"[\d:@]", text)

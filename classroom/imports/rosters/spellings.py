@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Any
 
 from classroom.imports.errors import AmbiguousRosterError, RosterError
 from classroom.imports.rosters.reader import read_roster
@@ -25,18 +26,12 @@ class Spelling:
         return ([name for name in self.names if not name.isascii()] or list(self.names))[:SAMPLE_NAMES]
 
 
-def other_spellings(
-    data: bytes | str,
-    *,
-    encoding: str | None = None,
-    surname_first: bool | None = None,
-    column: int | None = None,
-) -> list[Spelling]:
+def other_spellings(data: bytes | str, *, encoding: str | None = None, **answers: Any) -> list[Spelling]:
     """Return each usable spelling that differs from what `read_roster` gives for the same arguments."""
 
     def names_in(encoding: str | None) -> tuple[str, ...]:
         try:
-            return read_roster(data, encoding=encoding, surname_first=surname_first, column=column).names
+            return read_roster(data, encoding=encoding, **answers).names
         except AmbiguousRosterError as doubt:
             return tuple(name for option in doubt.options for name in option.names)
         except RosterError:

@@ -25,13 +25,16 @@ def listed(name: str) -> frozenset[str]:
     return frozenset(fold(_LISTS[name]).split())
 
 
-FIRST_NAMES = listed("first_names")
+SYLLABLES = listed("syllables")
+FIRST_NAMES = listed("first_names") | SYLLABLES
 SURNAMES = listed("surnames")
 SURNAME_ENDINGS = tuple(listed("surname_endings"))
 PATRONYMIC_ENDINGS = tuple(listed("patronymic_endings"))
 PARTICLES = listed("particles")
 STAFF = listed("staff")
 ADULTS = STAFF | listed("family")
+ROLE_HEADINGS = listed("role_headings")
+PUPIL_ROLES = listed("pupil_roles")
 
 
 def terms(text: str) -> list[str]:
@@ -43,7 +46,7 @@ def is_word(text: str) -> bool:
 
 
 def is_first_name(word: str) -> bool:
-    return all(part in FIRST_NAMES for part in fold(word).split("-"))
+    return all(part in FIRST_NAMES for part in re.split("[- ]", fold(word)))
 
 
 def is_surname(word: str) -> bool:
@@ -52,14 +55,6 @@ def is_surname(word: str) -> bool:
         for part in fold(word).split("-")
         if part not in FIRST_NAMES
     )
-
-
-def is_patronymic(word: str) -> bool:
-    return fold(word).endswith(PATRONYMIC_ENDINGS)
-
-
-def is_particle(word: str) -> bool:
-    return fold(word) in PARTICLES
 
 
 def likeness(word: str) -> int:

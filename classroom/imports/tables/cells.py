@@ -43,8 +43,8 @@ class Hints:
 
     # Recognises a header cell, which shows the separator even if most lines lack it.
     is_heading: Callable[[str], object] = lambda _cell: False
-    # Takes the first lines, and returns the items if they run along a line and are not in columns.
-    inline_items: Callable[[list[str]], list[str]] = lambda _lines: []
+    # Takes the lines, and returns a row for each item if they run along lines and are not in columns.
+    inline_rows: Callable[[list[str]], Table] = lambda _lines: []
     # Takes the title of a sheet, and says whether to leave that sheet unread.
     skips_sheet: Callable[[str], bool] = lambda _title: False
 
@@ -65,9 +65,7 @@ def table_from(text: str, hints: Hints) -> Table:
     if stated := lines and SEPARATOR_LINE.fullmatch(lines[0].strip(" ")):
         return table_of(split_lines(["", *lines[1:]], stated[1]))
     sample = list(islice((line for line in lines if line.strip(SEPARATORS + " ")), SAMPLE_LINES))
-    if items := hints.inline_items(sample):
-        return table_of([item] for item in items)
-    return table_of(split_lines(lines, find_separator(sample, hints.is_heading)))
+    return hints.inline_rows(lines) or table_of(split_lines(lines, find_separator(sample, hints.is_heading)))
 
 
 def tidy(cell: str) -> str:

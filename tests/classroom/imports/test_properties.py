@@ -92,3 +92,11 @@ def test_the_names_come_out_unchanged_when_pasted_again(pupils, between):
     assert_usable(found)
     assert [name.split()[0] for name in found] == [first for first, _ in pupils]
     assert names(between.join(found)) == found
+
+
+@seeded
+@given(st.lists(st.text("lis", min_size=2, max_size=5).map(str.title), min_size=2, max_size=6))
+def test_no_whole_surname_tells_namesakes_apart(surnames):
+    found = names("Imię;Nazwisko\n" + "".join(f"Jan;{surname}\n" for surname in surnames))
+    assert_usable(found)
+    assert not any(surname in name for surname in surnames for name in found)

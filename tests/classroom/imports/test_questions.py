@@ -2,14 +2,22 @@
 
 import pytest
 
-from classroom.imports.rosters import Cause, Option, Question
+from classroom.imports.rosters import Cause, Option
 from tests.classroom.imports.lists import NAMES, SURNAMES, asked, lines, names
 
 
-@pytest.mark.parametrize("between", [" ", ";", "\t", ", "])
-def test_unknown_names_leave_the_order_open(between):
-    error = asked(f"Ziemko{between}Jeż\nDobrawa{between}Łoś")
-    assert error.question is Question.ORDER
+@pytest.mark.parametrize("between", [";", "\t", ", "])
+def test_unknown_names_leave_the_column_open(between):
+    assert asked(f"Ziemko{between}Jeż\nDobrawa{between}Łoś").options == (
+        Option({"column": 0}, ("Ziemko", "Dobrawa")),
+        Option({"column": 1}, ("Jeż", "Łoś")),
+        Option({"column": "all"}, ("Ziemko", "Jeż", "Dobrawa", "Łoś")),
+    )
+
+
+def test_unknown_names_leave_the_order_open():
+    error = asked("Ziemko Jeż\nDobrawa Łoś")
+    assert error.code is Cause.WHICH_ORDER
     assert error.options == (
         Option({"surname_first": False}, ("Ziemko", "Dobrawa")),
         Option({"surname_first": True}, ("Jeż", "Łoś")),
@@ -27,7 +35,7 @@ def test_unknown_names_leave_the_order_open(between):
     ],
 )
 def test_weak_or_divided_evidence_is_not_enough(text):
-    assert asked(text).question is Question.ORDER
+    assert asked(text).code is Cause.WHICH_ORDER
 
 
 def test_a_heading_settles_the_order_of_unknown_names():
@@ -45,11 +53,12 @@ def test_the_teacher_has_the_last_word():
         lines("{last};{first};Ewa"),
         "Imię;Nazwisko;Imię;Nazwisko\n" + lines("{first};{last};Ewa;Lipska"),
         "Imię;Nazwisko\n" + lines("{last};{first}"),
+        "Rodzic;;Uczeń;\nImię;Nazwisko;Imię;Nazwisko\n" + lines("Ewa;Lis;{first};{last}"),
     ],
 )
 def test_two_columns_of_first_names_leave_the_column_open(text):
     error = asked(text)
-    assert error.question is Question.COLUMN
+    assert error.code is Cause.WHICH_COLUMN
     assert NAMES in [option.names for option in error.options]
 
 

@@ -56,13 +56,6 @@ def test_a_class_may_have_200_pupils_and_no_more(between):
     assert refusal(between.join(pupils)).code is Cause.TOO_MANY
 
 
-@pytest.mark.parametrize("rows", ["Lipska;\nJeż;Ola", "Łoś;#REF!;1\nJeż;Ola"])
-def test_a_pupil_with_no_first_name_is_not_dropped_in_silence(rows):
-    error = refusal("Nazwisko;Imię\nJodłowski;Tymon\n\n" + rows)
-    assert error.code is Cause.NO_FIRST_NAME
-    assert "row 4" in error.message
-
-
 @pytest.mark.parametrize("column", [-1, 7, 1000])
 def test_a_column_that_is_not_there_has_no_pupils(column):
     assert refusal(lines("{first};{last}"), column=column).code is Cause.EMPTY

@@ -7,7 +7,7 @@ import pytest
 from openpyxl.chart import BarChart
 
 from classroom.imports import limits
-from classroom.imports.rosters import Cause, Question
+from classroom.imports.rosters import Cause, read_roster
 from classroom.imports.tables.files import read_tables
 from tests.classroom.imports.lists import (
     NAMES,
@@ -33,8 +33,8 @@ def test_the_list_is_found_among_other_sheets():
 
 def test_two_classes_leave_the_sheet_open():
     error = asked(saved(workbook(A=ROWS, B=OTHERS)))
-    assert error.question is Question.COLUMN
-    assert [option.names for option in error.options] == [NAMES, ("Ewa",)]
+    assert error.code is Cause.WHICH_COLUMN
+    assert [option.names for option in error.options] == [NAMES, ("Ewa",), (*NAMES, "Ewa")]
 
 
 def test_the_same_class_twice_needs_no_question():
@@ -55,7 +55,7 @@ def test_the_stated_size_is_not_believed(size):
 
 def test_a_formula_gives_the_value_that_was_saved_with_it():
     data = saved(workbook(A=[*OTHERS, ("=Z1", "Jodłowski")]))
-    assert refusal(data).row == 3
+    assert [(row.row, row.is_unsure) for row in read_roster(data).left_out] == [(3, True)]
     data = with_sheet_edited(data, b'<c r="A3"><f>Z1</f>', b'<c r="A3" t="str"><f>Z1</f><v>Tymon</v>')
     assert names(data) == ("Ewa", "Tymon")
 
