@@ -1,12 +1,12 @@
 """Changing a class's list."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
 from django.db import transaction
 
 from classroom import names
-from classroom.commands import register, teams
+from classroom.commands import preferences, register, teams
 from classroom.models import LONGEST_NAME, ListedPupil, Pupil, SchoolClass, Session, Status
 from classroom.models.settings import SETTINGS
 from classroom.refusals import RefusalCode, RefusalError, require
@@ -14,9 +14,12 @@ from classroom.store.transaction import writing
 
 
 @transaction.atomic
-def add(school_class: SchoolClass, new: Iterable[str]) -> None:
-    """Save a class, and add these names to its list."""
+def add(school_class: SchoolClass, new: Iterable[str], renamed: Mapping[ListedPupil, str]) -> None:
+    """Save a class, and add these names to its list. A child who gains a namesake is renamed first."""
     school_class.save()
+    for child, name in renamed.items():
+        child.name = name
+        preferences.save(child, ["name"])
     for name in new:
         _link_typed_name(school_class.pupils.create(name=name))
     for session in school_class.sessions.exclude(status=Status.ENDED).order_by("pk"):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom import names
 from classroom.forms import validators
+from classroom.forms.list_changes import Changes
 from classroom.imports.rosters import ENCODINGS, MOST_PUPILS, Cause, RosterError
 from classroom.models import SchoolClass
 
@@ -24,7 +25,8 @@ class SourceForm(forms.Form):
     text = forms.CharField(required=False, strip=False)
     file = forms.FileField(required=False, allow_empty_file=True)
     surname_first = forms.NullBooleanField(required=False)
-    column = forms.IntegerField(required=False, min_value=0)
+    whole = forms.BooleanField(required=False)
+    column = forms.RegexField(r"^([0-9]{1,9}|all)$", required=False)
     encoding = forms.ChoiceField(required=False, choices=[(name, name) for name in ENCODINGS])
     school_class = forms.IntegerField(required=False)  # The class that the pupils will be added to.
 
@@ -37,7 +39,8 @@ class SourceForm(forms.Form):
             "data": given["file"].read() if given["file"] else given["text"],
             "encoding": given["encoding"] or None,
             "surname_first": given["surname_first"],
-            "column": given["column"],
+            "whole": given["whole"],
+            "column": int(given["column"]) if given["column"].isdigit() else given["column"] or None,
         }
 
 
@@ -59,25 +62,31 @@ class ClassForm(BaseClassForm):
         return name
 
 
-class NamesField(forms.Field):
-    widget = forms.MultipleHiddenInput  # Reads repeated values. The preview template draws the inputs.
-
-    def to_python(self, value: Any) -> list[str]:
-        return [name for name in map(validators.checked, value or []) if name]
-
-
 class ListForm(ClassForm):
     """Validates a new or existing class, and the names from the preview that are to be added to it."""
 
-    names = NamesField(error_messages={"required": Cause.EMPTY.label})
+    # This widget reads repeated values. The preview's template draws the inputs.
+    names = forms.Field(required=False, widget=forms.MultipleHiddenInput)
 
-    def clean_names(self) -> list[str]:
-        given: list[str] = self.cleaned_data["names"]
-        for position, name in enumerate(given):
-            if names.is_among(name, given[:position]):
-                raise ValidationError(validators.twice(name))
-        listed = validators.names_on(self.instance)
-        new = [name for name in given if not names.is_among(name, listed)]
-        if len(listed) + len(new) > MOST_PUPILS:
+    def clean_names(self) -> Changes:
+        given = self._checked(self.cleaned_data["names"] or [])
+        if not given:
+            raise ValidationError(Cause.EMPTY.label)
+        changes = Changes(self.instance, given, self.data)
+        if changes.total > MOST_PUPILS:
             raise ValidationError(Cause.TOO_MANY.label)
-        return new
+        if any(doubt.answer is None for doubt in changes.doubts):
+            raise ValidationError(gettext("Some names are alike. Choose below which child is which."))
+        if len(set(changes.listed)) < len(changes.listed):
+            raise ValidationError(gettext("You chose one name for two children. Choose again below."))
+        return changes
+
+    def _checked(self, typed: list[str]) -> list[str]:
+        """Check the names, but for those that the class has already: a child may have typed any."""
+        listed = {child.name for child in self.instance.pupils.all()} if self.instance.pk else set()
+        given: dict[str, str] = {}
+        for name in filter(None, (name if name in listed else validators.checked(name) for name in typed)):
+            if names.key(name) in given:
+                raise ValidationError(validators.twice(name))
+            given[names.key(name)] = name
+        return list(given.values())

@@ -11,10 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classroom import names
 from classroom.commands import class_lists
-from classroom.forms import validators
 from classroom.forms.classes import ClassForm, ListForm, SourceForm
+from classroom.forms.list_changes import Changes
 from classroom.imports.rosters import (
     LARGEST_FILE,
     AmbiguousRosterError,
@@ -49,23 +48,23 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
 def add_pupils(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """Add pupils to a class, or to a new one if there is no `pk`.
 
-    Only the names from the preview are posted here, never the original list.
+    Only the names from the preview are posted here, never the original list. With `compare`, nothing is
+    saved, and the answer is the part of the preview that says what saving would change.
     """
     teacher = ownership.teacher(request)
     school_class = SchoolClass(teacher=teacher) if pk is None else ownership.school_class(request, pk)
+    names = request.POST.getlist("names")
+    context: dict[str, Any] = {"class": school_class, "changes": Changes(school_class, names, request.POST)}
+    if "compare" in request.POST:
+        return render(request, "teacher/parts/list_changes.html", context)
     form = ListForm(request.POST or None, instance=school_class)
     if form.is_bound:
         with transaction.atomic():  # Check and save together, so that a double click adds nobody twice.
             if form.is_valid():
-                class_lists.add(form.save(commit=False), form.cleaned_data["names"])
+                changes = form.cleaned_data["names"]
+                class_lists.add(form.save(commit=False), changes.new, changes.renamed)
                 return redirect(school_class)
-    context = {
-        "class": school_class,
-        "form": form,
-        "names": request.POST.getlist("names"),
-        "largest_file": LARGEST_FILE,
-        "too_big": Cause.TOO_BIG.label,
-    }
+    context |= {"form": form, "names": names, "largest_file": LARGEST_FILE, "too_big": Cause.TOO_BIG.label}
     return render(request, "teacher/add_pupils.html", context)
 
 
@@ -90,10 +89,13 @@ def preview(request: HttpRequest) -> HttpResponse:
         context = {"refusal": refusal, "is_garbled": refusal.code is Cause.GARBLED}
     else:
         known = source.cleaned_data["school_class"]
-        listed = validators.names_on(ownership.school_class(request, known)) if known else []
+        school_class = ownership.school_class(request, known) if known else SchoolClass()
         context = {
+            "class": school_class,
             "names": roster.names,
-            "listed": [name for name in roster.names if names.is_among(name, listed)],
+            "changes": Changes(school_class, roster.names, {}),
+            "left_out": roster.left_out,
+            "is_unsure": any(row.is_unsure for row in roster.left_out),
             "surname_first": roster.surname_first,
         }
     context["spellings"] = other_spellings(**arguments) if arguments else []

@@ -1,3 +1,5 @@
+# ruff: noqa: RUF001 - Ukrainian is not a misspelling of Latin.
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -83,6 +85,7 @@ def test_saving_keeps_the_corrected_names_and_leaves_out_emptied_ones(owner):
     ("names", "words"),
     [
         (["Jan", "Zofia Kowalska"], "seems to have a surname"),
+        (["Jan", "Jan Lis."], "seems to have a surname"),
         (["Jan", "JAN"], "Two pupils are called"),
         (["Jan", "x" * 21], "20 letters at most"),
         ([""], "no pupils in it"),
@@ -106,10 +109,83 @@ def test_a_form_sent_twice_makes_one_class_but_a_colleague_may_use_its_name(owne
 def test_a_list_read_again_adds_only_the_newcomers(owner, outsider):
     saved = add_class(owner, "Jan", "Iga")
     again = {"text": "Jan\nIga\nOla", "school_class": saved.pk}
-    assert owner.post("/classes/read/", again).context["listed"] == ["Jan", "Iga"]
+    assert owner.post("/classes/read/", again).context["changes"].listed == ["Jan", "Iga"]
     assert outsider.post("/classes/read/", again).status_code == 404
     owner.post(f"/classes/{saved.pk}/add/", {"name": "2b", "names": ["Jan", "Iga", "Ola"]})
     assert listed(saved) == ["Jan", "Iga", "Ola"]
+
+
+def read_into(client, saved, text):
+    return client.post("/classes/read/", {"text": text, "school_class": saved.pk})
+
+
+def save_into(client, saved, *names, **more):
+    return client.post(f"/classes/{saved.pk}/add/", {"name": "2b", "names": names, **more})
+
+
+def test_a_preview_shows_the_rows_left_out_as_text_and_with_no_surname(owner):
+    text = "Imię;Nazwisko;Rola\nOla;Lis;uczeń\nEwa;Brzoza;rodzic\n<b>;Kruk;gość"
+    page = owner.post("/classes/read/", {"text": text})
+    assert all(
+        words in page.text for words in ("Row 3", "Ewa B.", 'data-name="Ewa"', 'data-name="&lt;b&gt;"')
+    )
+    assert not any(words in page.text for words in ("Brzoza", "Kruk"))
+
+
+def test_a_first_name_of_two_words_is_saved_and_corrected(owner):
+    saved = add_class(owner, *upload(owner, "Imię;Nazwisko\nSai Kirn;Rao".encode()).context["names"])
+    owner.post(f"/listed/{saved.pupils.get().pk}/", {"name": "Sai Kiran"})
+    assert listed(saved) == ["Sai Kiran"]
+
+
+def test_a_list_read_again_shows_who_is_new_and_who_has_left_and_deletes_nobody(owner):
+    saved = add_class(owner, "Мар'яна", "Iga")
+    page, iga = read_into(owner, saved, "МАР’ЯНА\nOla"), saved.pupils.last()
+    assert (page.context["changes"].new, page.context["changes"].left) == (["Ola"], [iga])
+    assert f'href="/listed/{iga.pk}/delete/"' in page.text
+    assert save_into(owner, saved, "Iga", "Ewa", compare="").context["changes"].new == ["Ewa"]
+    save_into(owner, saved, "Мар’яна", "Ola")
+    assert listed(saved) == ["Мар'яна", "Iga", "Ola"]
+
+
+def test_a_second_jan_is_asked_about_and_the_first_keeps_his_lessons(lesson, owner):
+    saved = add_class(owner, "Jan", "Iga")
+    room, jan = lesson(school_class=saved.pk), saved.pupils.first()
+    room.start("Jan")
+    room.teacher.order("end")
+    page = read_into(owner, saved, "Jan Mazur\nIga Lis\nJan Nowak")
+    names, [doubt] = page.context["names"], page.context["changes"].doubts
+    assert (doubt.child, doubt.candidates) == (jan, ["Jan M.", "Jan N."])
+    for unanswered in ({}, {f"same-{jan.pk}": "Iga"}):
+        assert "which child is which" in save_into(owner, saved, *names, **unanswered).text
+        assert listed(saved) == ["Jan", "Iga"]
+    for _click in range(2):
+        assert save_into(owner, saved, *names, **{f"same-{jan.pk}": "Jan N."}).status_code == 302
+    assert listed(saved) == ["Jan N.", "Iga", "Jan M."]
+    assert jan.seats.get().name == "Jan N."
+
+
+@pytest.mark.parametrize(
+    ("before", "given", "answers", "after"),
+    [
+        (["Jan N."], ["Jan"], [], None),
+        (["Michal"], ["Michał"], [], None),
+        (["Jan N."], ["Jan"], ["Jan"], ["Jan"]),
+        (["Jan N."], ["Jan"], ["-"], ["Jan N.", "Jan"]),
+        (["Jan N.", "Jan M."], ["Jan"], ["Jan", "Jan"], None),
+        (["Jan N.", "Jan M."], ["Jan"], ["-", "Jan"], ["Jan N.", "Jan"]),
+        (["Jan N.", "Jan M."], ["Jan N.", "Jan K.", "Jan M."], [], ["Jan N.", "Jan M.", "Jan K."]),
+        (["Jan"], ["Jan", "Jan 2"], ["Jan 2"], ["Jan 2", "Jan"]),
+        (["Jan"], ["Jan", "Jan 2"], [], ["Jan", "Jan 2"]),
+    ],
+)
+def test_a_name_that_may_be_a_listed_childs_is_saved_only_as_the_teacher_says(
+    owner, before, given, answers, after
+):
+    saved = add_class(owner, *before)
+    chosen = {f"same-{child.pk}": name for child, name in zip(saved.pupils.all(), answers, strict=False)}
+    page = save_into(owner, saved, *given, **chosen)
+    assert (page.status_code, listed(saved)) == ((302, after) if after else (200, before))
 
 
 def test_a_class_and_its_pupils_can_be_renamed(owner):
