@@ -50,8 +50,6 @@ def read_roster(
             line for line in lines if line.kind is Kind.PUPIL or (keep_unsure and line.kind is Kind.UNSURE)
         ]
         entries = [line.entry for line in kept if line.entry]
-        if len(entries) > limits.MOST_PUPILS:
-            raise RosterError(Cause.TOO_MANY)
         orders = possible_orders(entries, heading)
         for order in [given] if given and orders != [{}] else orders:
             names = labels_for([in_order(entry, order) for entry in entries])
@@ -84,6 +82,8 @@ def _lists(
     for number, sheet, column in [each for each in found if chosen in (each[0], None, "all")][:MOST_CHOICES]:
         lines = lines_of(sheet, column, is_encoding_guessed=is_guessed)
         named = [line.entry is not None for line in lines if line.kind is not Kind.OTHER]
+        if sum(named) > limits.MOST_PUPILS:
+            raise RosterError(Cause.TOO_MANY)
         if any(named) and (sheet.headings or sum(named) * 2 > len(named)) and lines not in lists.values():
             lists[number], heading = lines, sheet.headings.get(column.index)
     if not lists:
