@@ -50,6 +50,7 @@ class DashboardScreen(Screen):
             **common,
             "code": snapshot.session.code,
             "address": snapshot.session.address,
+            "has_teams": snapshot.session.has_teams,
             "bell": next((state.bell for state in states if not state.over), None),
             "is_led": any(isinstance(state.stage, Leading) for state in states),
             "pawns": [_tile(snapshot, seat, online, now) for seat in snapshot.seats if not seat.is_removed],
@@ -140,11 +141,12 @@ def _progress(state: State, pawn: Pawn, left_out: frozenset[str]) -> Progress:
 
 
 def _link(seat: Seat, online: set[int]) -> Link:
-    """Say what plays a pawn: a tablet that is online or offline, the server, or the whiteboard."""
+    """Say what plays a pawn: a tablet that is online, offline or awaited, the server, or the whiteboard."""
     if seat.is_practice:
         return "practice"
     if seat.device_id is None:
-        return "offline" if seat.is_free else "whiteboard"
+        # Teams are made before their tablets join, and that is nothing for the teacher to mend.
+        return "whiteboard" if not seat.is_free else "awaited" if seat.index is None else "offline"
     return "online" if seat.device_id in online else "offline"
 
 

@@ -380,7 +380,7 @@ class ProjectorView(View):
     events: list[GameEvent]
 
 
-Link = Literal["online", "offline", "practice", "whiteboard"]
+Link = Literal["online", "offline", "awaited", "practice", "whiteboard"]
 Need = Literal["claim", "offline", "stuck", "passing", "alone"]
 
 
@@ -432,6 +432,7 @@ class Links(TypedDict):
 class DashboardView(View):
     code: str
     address: str
+    has_teams: bool
     is_led: bool  # Whether a group exercise is running.
     bell: float | None
     links: Links

@@ -1,15 +1,38 @@
+import sys
+from contextlib import closing
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from tests.browser import staging
-from tests.browser.school import PHONE, control
+from tests.browser.dashboard import add_class, ask_for_seat, help_with, open_menu, tap_child
+from tests.browser.school import PHONE, School, control, resize
+from tests.support.server import Server
+
+NAMES = ["Zosia", "Antek", "Ola", "Nina"]
+WITH_TWO_ADDRESSES = """
+from classroom.sessions import addresses
+from rycerze_site.cli import main
+addresses.for_tablets = lambda bound_to: ["127.0.0.1", "127.0.0.2"]
+main()
+"""
 
 
-def help_with(page, name, order):
-    tile = page.locator(".tile", has_text=name)
-    tile.locator("summary").click()
-    control(tile, order).click()
+class LaptopOnTwoNetworks(Server):
+    """It listens on one address, as every test's server does, but names a second one for tablets."""
+
+    program = (sys.executable, "-c", WITH_TWO_ADDRESSES)
+
+
+def questions_on(page):
+    """Return a list that collects what the page asks. `School` answers yes."""
+    questions = []
+    page.on("dialog", lambda dialog: questions.append(dialog.message))
+    return questions
+
+
+def teams_on(page):
+    return [sorted(team.locator(".child").all_text_contents()) for team in page.locator(".tile").all()]
 
 
 def test_a_paired_phone_moves_a_seat_to_a_spare_tablet_until_it_is_unpaired(school):
@@ -37,15 +60,150 @@ def test_a_paired_phone_moves_a_seat_to_a_spare_tablet_until_it_is_unpaired(scho
     phone.wait_for_url("**/login/**")
 
 
-def test_a_child_is_renamed_on_their_tile(school):
+def test_another_child_and_a_corrected_spelling_are_different_acts(school):
+    page = school.teacher
+    school.create_session("class", school_class=add_class(school, ["Ola", "Nnia"]))
+    tablet = school.join("Ola")
+    field = open_menu(page, "Ola").get_by_label("Another child is playing this pawn")
+    assert field.evaluate("(field) => [...field.list.options].map((each) => each.value)") == ["Nnia"]
+    field.fill("Nnia")
+    page.keyboard.press("Enter")
+    expect(tablet.locator(".seated .name")).to_have_text("Nnia")
+    expect(page.locator("#awaited .child")).to_have_text(["Ola"])
+
+    open_menu(page, "Nnia").get_by_role("link", name="Correct the spelling").click()
+    page.fill("[name=name]", "Nina")
+    control(page, "save").click()
+    expect(page.locator(".tile .name")).to_have_text("Nina")
+    expect(page.locator("#awaited .child")).to_have_text(["Ola"])
+
+
+def test_the_teacher_ticks_absences_and_the_heading_counts_children(school):
+    page, questions = school.teacher, questions_on(school.teacher)
+    school.create_session("class", school_class=add_class(school, NAMES, "2b <i>"), children=6)
+    expect(page.locator("h1")).to_have_text("2b <i>")
+    staging.seat(school, ["Zosia", "Antek"])
+    school.order("fill_practice")
+    expect(page.locator(".tile")).to_have_count(6)
+    expect(page.locator("#state")).to_have_text("2 of 4 children")
+    expect(page.locator("#awaited .child")).to_have_text(["Ola", "Nina"])
+    page.get_by_role("checkbox", name="Ola is absent").click()
+    expect(page.get_by_role("checkbox", name="Ola is absent")).to_be_checked()
+    expect(page.locator("#state")).to_have_text("2 of 3 children")
+    assert questions == []
+
+    school.start()
+    help_with(page, "Antek", "absent")
+    expect(page.locator(".tile")).to_have_count(5)
+    assert ["Their pawn leaves the game" in question for question in questions] == [True]
+    expect(page.locator("#register .child")).to_have_text(["Antek", "Ola", "Nina"])
+    page.get_by_role("checkbox", name="Antek is absent").click()
+    expect(page.locator(".tile .name").nth(1)).to_have_text("Antek")
+
+
+def test_teams_are_made_on_a_phone_by_tapping_by_a_shuffle_or_as_last_time(school):
+    page, questions = school.teacher, questions_on(school.teacher)
+    resize(page, PHONE)
+    school_class = add_class(school, NAMES)
+    school.create_session("teams", school_class=school_class, children=4)
+    for count in (1, 2):
+        school.order("add_team")
+        expect(page.locator(".tile")).to_have_count(count)
+    expect(page.locator(".tile .link")).to_have_text(["no tablet yet"] * 2)
+    expect(page.locator("#needs")).to_have_text("Nobody needs you now.")
+    for name, team in (("Zosia", "Fox"), ("Antek", "Fox"), ("Ola", "Fox"), ("Antek", "Bear")):
+        tap_child(page, name)
+        tile = page.locator(".tile", has_text=team)
+        control(tile, "take_in").click()
+        expect(tile.locator(".members")).to_contain_text(name)
+    expect(page.locator("#awaited .child")).to_have_text(["Nina"])
+    open_menu(page, "Bear").locator("[name=members]").fill("Antek, Nina")
+    page.keyboard.press("Enter")
+    expect(page.locator("#state")).to_have_text("4 children · 2 teams")
+    school.start()
+    school.order("end")
+    page.wait_for_url("**/summary/")
+
+    school.create_session("teams", school_class=school_class, children=4)
+    questions.clear()
+    school.order("last_teams")
+    expect(page.locator(".members .child")).to_have_count(4)
+    assert (teams_on(page), questions) == ([["Ola", "Zosia"], ["Antek", "Nina"]], [])
+    school.order("add_team")
+    school.order("deal_teams")
+    expect(page.locator(".members:visible")).to_have_count(3)
+    assert len(questions) == 1
+
+    tap_child(page, "Nina")
+    page.get_by_role("link", name="Correct the spelling").click()
+    expect(page.locator("[name=name]")).to_have_value("Nina")
+
+
+def test_a_child_is_put_in_a_team_with_the_keyboard_alone(school):
+    page = school.teacher
+    school.create_session("teams", school_class=add_class(school, NAMES))
+    school.order("add_team")
+    expect(page.locator(".tile")).to_have_count(1)
+    page.get_by_role("button", name="Ola", exact=True).press("Enter")
+    for _control in ("settings", "absent", "close", "team"):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".members")).to_have_text("Ola")
+
+
+def test_a_tablet_that_asks_for_a_seat_comes_first_and_takes_one_tap(school):
+    page, needs = school.teacher, school.teacher.locator("#needs")
     school.create_session("class")
-    tablet = school.join("Zosai")
-    tile = school.teacher.locator(".tile")
-    tile.locator("summary").click()
-    tile.locator("[name=rename]").fill("Zosia")
-    school.teacher.keyboard.press("Enter")
-    expect(tile.locator(".name")).to_have_text("Zosia")
-    expect(tablet.locator(".seated .name")).to_have_text("Zosia")
+    staging.seat(school, NAMES)
+    school.start()
+    school.order("lock")
+    expect(control(page, "unlock")).to_be_visible()
+    ask_for_seat(school, "Nina")
+    expect(needs.locator("> *").first).to_contain_text("Another tablet asks to play as Nina.")
+    control(needs, "refuse_claim").click()
+    expect(needs.locator(".request")).to_have_count(0)
+
+    help_with(page, "Ola", "remove")
+    expect(page.locator("#removed .child")).to_have_text("Ola")
+    spare = school.join("Ola")
+    control(spare, "claim").click()
+    expect(needs.locator("> *").first).to_contain_text("Ola asks to come back into the game.")
+    control(needs, "allow_claim").click()
+    expect(control(spare, "claim")).to_have_count(0)
+
+    help_with(page, "Antek", "remove")
+    school.order("let_back")
+    expect(page.locator("#removed")).to_have_count(0)
+    expect(page.locator(".tile .name")).to_have_text(NAMES)
+
+
+def test_a_latecomer_moves_no_tile_and_the_game_is_stopped_for_today(school):
+    page = school.teacher
+    school.create_session("tables", "printed", table_size=2)
+    staging.seat(school, NAMES)
+    school.start()
+    before = page.locator(".tile .name").all_text_contents()
+    staging.seat(school, ["Kuba"])
+    expect(page.locator(".tile .name")).to_have_text([*before, "Kuba"])
+    expect(page.locator(".tile .table").last).to_have_text("Table 1")
+    school.order("stop")
+    expect(control(page, "continue")).to_be_visible()
+
+
+def test_the_help_for_tablets_offers_another_address_and_the_whiteboard(browser, data_folder, prepared):
+    with LaptopOnTwoNetworks(data_folder) as server, closing(School(browser, server, "reduce")) as school:
+        page = school.teacher
+        school.log_in(prepared.cookies)
+        school.create_session("class", school_class=add_class(school, NAMES))
+        page.get_by_text("The tablets will not connect?").click()
+        school.order("address")
+        expect(page.locator(".way-in")).to_contain_text("127.0.0.2")
+
+        page.get_by_text("The tablets will not connect?").click()
+        school.order("whiteboard")
+        expect(page.locator("#control")).to_be_visible()
+        expect(page.locator(".members .child")).to_have_count(len(NAMES))
+    assert school.complaints == []
 
 
 def test_logging_out_takes_the_orders_from_the_teachers_other_tabs(school):
@@ -63,8 +221,7 @@ def test_logging_out_takes_the_orders_from_the_teachers_other_tabs(school):
 
 
 def test_only_the_benching_that_begins_the_closing_asks_first(school):
-    server, questions = school.server, []
-    school.teacher.on("dialog", lambda dialog: questions.append(dialog.message))
+    server, questions = school.server, questions_on(school.teacher)
     school.create_session("class")
     staging.seat(school, ["Zosia", "Antek", "Ola"])
     school.start()

@@ -1,24 +1,19 @@
 """Inspect every teacher's page on a laptop and a phone, in every language, with the longest names."""
 
-from dataclasses import replace
-
 import pytest
 from django.urls import resolve
 from playwright.sync_api import expect
 
 from classroom.urls import teacher
-from tests.browser import staging
-from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, pages_in_print
+from tests.browser.inspection import AT_THE_DESK, pages_in_print
 from tests.browser.inspector import Inspector
 from tests.browser.school import School, control
-from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES
 from tests.support.bots import Bot
 from tests.support.clients import PASSWORD, Browser
 from tests.support.server import Server
 from tests.support.waiting import until
 
 WIDEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
-WITH_A_MENU = AT_THE_DESK.under(".tile-help, #needs")
 PAGES = (
     *("/classes/new/", "/classes/1/", "/classes/1/rename/", "/classes/1/delete/", "/classes/1/play/"),
     *("/listed/1/", "/listed/1/delete/", "/pupils/6/delete/", "/teachers/2/delete/"),
@@ -120,44 +115,3 @@ def test_every_page_at_the_desk(browser, empty_server):
     school.close()
     assert school.complaints == []
     inspector.assert_no_faults()
-
-
-def test_the_dashboard_and_the_teachers_bar_with_a_class_of_36(school, inspector):
-    server, page = school.server, school.teacher
-    school.create_session("class")
-    for _ in inspector.at_the_desk_in_each_language(page):
-        expect(page.locator(".nobody")).to_be_visible()
-        unfold(page)
-        inspector.look("an empty dashboard", page, AT_THE_DESK)
-
-    staging.seat(school, [*WIDEST_NAMES, *LONGEST_NAMES[:33]])
-    school.start()
-    school.sit_out_stage()
-    state = replace(server.state(), herald_due=None)
-    for pawn, position in enumerate(IN_A_LESSON.values()):
-        state = staging.changed(state, pawn, **position)
-    server.arrange(state)
-    for _ in inspector.at_the_desk_in_each_language(page):
-        expect(page.locator(".needy")).to_have_count(35)
-        page.locator(".needy").first.click()
-        inspector.look("a full dashboard", page, WITH_A_MENU)
-
-    page.goto(f"{school.url}/board/1/")
-    for _ in inspector.in_each_language(page):
-        expect(control(page, "call_herald")).to_be_visible()
-        inspector.look("the teacher's bar", page, ON_A_PROJECTOR)
-
-
-def test_the_dashboard_seats_tables_and_fills_teams(school, inspector):
-    page = school.teacher
-    for preset, scene in (("tables", "seating tables"), ("whiteboard", "filling teams")):
-        school.create_session(preset)
-        if preset == "tables":
-            staging.seat(school, [*WIDEST_NAMES, *LONGEST_NAMES[:5]])
-        else:
-            with staging.teachers_line(school) as teacher:
-                teacher.order("members", pawn=teacher.view["pawns"][0]["id"], members=LONGEST_NAMES[:6])
-        for _ in inspector.at_the_desk_in_each_language(page):
-            page.locator(".tile summary").first.click()
-            unfold(page)
-            inspector.look(scene, page, WITH_A_MENU)

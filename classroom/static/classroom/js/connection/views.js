@@ -365,7 +365,7 @@
  * @property {Array<ProjectorTable>} tables
  * @property {Array<GameEvent>} events
  *
- * @typedef {"online" | "offline" | "practice" | "whiteboard"} Link
+ * @typedef {"online" | "offline" | "awaited" | "practice" | "whiteboard"} Link
  *
  * @typedef {"claim" | "offline" | "stuck" | "passing" | "alone"} Need
  *
@@ -422,6 +422,7 @@
  * @property {Array<SessionOrder>} orders
  * @property {string} code
  * @property {string} address
+ * @property {boolean} has_teams
  * @property {boolean} is_led
  * @property {number | null} bell
  * @property {Links} links

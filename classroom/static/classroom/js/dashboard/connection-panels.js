@@ -32,7 +32,7 @@ export function createConnectionPanels(send) {
   /** @param {DashboardView} view */
   return ({ orders, links, address }) => {
     if (address !== root.dataset.address) location.reload();
-    showWayOut(orders, () => orderButtons(orders, "trouble", send));
+    showWayOut(orders, () => orderButtons(orders, "connecting", send));
     showRevoking(orders, () => orderButtons(orders, "links", send));
     showUnpairing?.(orders, () => orderButtons(orders, "pairing", unpair));
     find("#control").setAttribute("href", links.control);

@@ -1,125 +1,102 @@
-/** The contents of one pawn's tile on the teacher's dashboard. */
+/** The grid of tiles, one for each pawn. It keeps each in its place, and at most one menu open. */
 /** @import { Send } from "../connection/messages.js" */
-/** @import { DashboardView, Link, Need, Progress, Tile } from "../connection/views.js" */
-import { item, nameTag, sign } from "../shared/art.js";
-import { html, times } from "../shared/dom.js";
-import { kit } from "../shared/kit.js";
+/** @import { DashboardView, Tile } from "../connection/views.js" */
+/** @import { Picker } from "./picker.js" */
+import { sign } from "../shared/art.js";
+import { find, html, region, withVariables } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { doing, KIT, spotName } from "../shared/labels.js";
-import { pawnOrderButtons } from "../shared/orders.js";
+import { tileFace } from "./tile-face.js";
+import { createMenu } from "./tile-menu.js";
 
-/** @type {Record<Link, string | null>} */
-const LINKS = { online: _("online"), offline: _("offline"), practice: _("practice"), whiteboard: null };
+/** @param {number} id @param {Send} send @param {Picker} picker */
+function createTile(id, send, picker) {
+  const [face, target, members] = [html("summary"), html("div", "target"), html("div", "members")];
+  const [showFace, showTarget, showMembers] = [face, target, members].map(region);
+  const menu = createMenu(send, close);
+  const details = html("details", {}, face, menu.element);
+  const element = html("li", { class: "tile", "data-pawn": id }, details, target, members);
 
-/** @type {Record<Need, string>} */
-export const NEEDS = {
-  claim: _("new tablet?"),
-  offline: _("offline"),
-  stuck: _("stuck"),
-  passing: _("passing"),
-  alone: _("alone"),
-};
+  function close() {
+    if (details.contains(document.activeElement)) face.focus({ preventScroll: true });
+    details.open = false;
+  }
 
-/** @param {Tile} tile @param {number} tables @param {Send} send */
-function tablePicker(tile, tables, send) {
-  const picker = html(
-    "select",
-    { "data-action": "seat", "aria-label": _("Table of %(name)s", { name: tile.name }) },
-    times(tables + 1, (index) =>
-      html(
-        "option",
-        { value: index + 1, selected: index + 1 === tile.table },
-        index < tables ? _("Table %(number)s", { number: index + 1 }) : _("New table"),
-      ),
-    ),
-  );
-  picker.onchange = () => {
-    send({ do: "seat", pawn: tile.id, table: Number(picker.value) });
-    picker.value = String(tile.table); // Until the server agrees.
-    picker.blur();
+  /** Tells the style sheet where the tile is, so that its menu opens just below. */
+  function anchor() {
+    const { left, bottom } = face.getBoundingClientRect();
+    withVariables(menu.element, { left: `${left}px`, top: `${bottom}px` });
+  }
+  face.onclick = anchor;
+
+  return {
+    element,
+    close,
+    open() {
+      face.focus();
+      anchor();
+      details.open = true;
+    },
+    /** @param {Tile} tile @param {DashboardView} view */
+    show(tile, view) {
+      const team = view.has_teams ? view.children.filter(({ pawn }) => pawn === id) : [];
+      showFace([tile, view.is_led, view.preset], () => tileFace(tile, view));
+      showTarget([tile.name, tile.members, tile.orders, picker.id()], () => picker.teamButton(tile));
+      showMembers([team, picker.id()], () => team.map(picker.nameButton));
+      menu.show(tile, view);
+      element.classList.toggle("is-target", target.hasChildNodes());
+      element.classList.toggle("is-needy", tile.need !== null);
+      element.classList.toggle("at-even-table", tile.table % 2 === 0);
+    },
   };
-  return picker;
 }
 
-/** Builds a text field that calls `onDone` when its value is changed.
- * @param {string} name The order that it gives. @param {string} label @param {string} value
- * @param {(typed: string) => void} onDone */
-function field(name, label, value, onDone) {
-  const input = html("input", {
-    name,
-    value,
-    "data-action": name,
-    placeholder: label,
-    "aria-label": label,
-    autocomplete: "off",
-  });
-  input.onchange = () => onDone(input.value);
-  input.onkeydown = (event) => {
-    if (event.key === "Enter") input.blur();
+/** @param {Send} send @param {Picker} picker */
+export function createTiles(send, picker) {
+  const [showGrid, showNames] = [region(find("#tiles")), region(find("#unseated"))];
+  /** The tiles by pawn id. They are reused when the grid is rebuilt, so an open menu stays open.
+   * @type {Map<number, ReturnType<typeof createTile>>} */
+  const tiles = new Map();
+  /** The pawns' ids, table by table. Latecomers go last, so that they push no tile along. @type {number[]} */
+  let order = [];
+
+  /** @param {number} id */
+  function tileOf(id) {
+    const tile = tiles.get(id) ?? createTile(id, send, picker);
+    tiles.set(id, tile);
+    return tile;
+  }
+
+  /** @param {Event} event */
+  function closeOthers({ target }) {
+    for (const { element, close } of tiles.values())
+      if (!(target instanceof Node && find("details", element).contains(target))) close();
+  }
+  addEventListener("pointerdown", closeOthers);
+  addEventListener("focusin", closeOthers);
+  addEventListener("keydown", ({ key }) => key === "Escape" && tiles.forEach((tile) => tile.close()));
+
+  return {
+    /** @param {number} id */
+    openMenu: (id) => tileOf(id).open(),
+
+    /** @param {DashboardView} view */
+    show(view) {
+      const ids = [...view.pawns].sort((one, other) => one.table - other.table).map(({ id }) => id);
+      order = view.status === "lobby" ? ids : [...new Set([...order, ...ids])];
+      const shown = order.filter((id) => ids.includes(id));
+      const grid = () =>
+        html(
+          "ul",
+          view.has_teams ? "tiles of-teams" : "tiles",
+          shown.map((id) => tileOf(id).element),
+        );
+      showGrid([shown, view.has_teams], () =>
+        shown.length ? grid() : html("p", "nobody", sign("hourglass"), _("Nobody has joined yet.")),
+      );
+      for (const pawn of view.pawns) tileOf(pawn.id).show(pawn, view);
+
+      const names = view.children.filter(({ pawn }) => pawn === null).map(({ name }) => name);
+      showNames(names, () => names.map((value) => html("option", { value })));
+    },
   };
-  return input;
-}
-
-/** @param {Progress} play @param {boolean} isLed */
-function progress({ at, has, phase, effort, is_knight: isKnight, is_over: isOver }, isLed) {
-  const tokens = Object.entries(has).flatMap(([name, count]) =>
-    KIT.includes(name) ? [] : [html("span", "heap", item(name), count)],
-  );
-  const now = isOver
-    ? _("The game is over")
-    : isLed && phase.kind !== "benched"
-      ? _("Exercises with the class")
-      : doing(phase);
-  const minutes = (effort.seconds / 60).toLocaleString(document.documentElement.lang, {
-    maximumFractionDigits: 1,
-  });
-  return [
-    html("div", "kit", kit(has)),
-    html(
-      "p",
-      "whereabouts",
-      isKnight && sign("crown"),
-      html("b", {}, spotName(at)),
-      html("span", "tokens", tokens),
-    ),
-    html("p", { class: "doing", "data-phase": phase.kind }, now),
-    html(
-      "p",
-      "effort",
-      _("Confirmed %(confirmed)s (%(minutes)s min), passed %(passed)s", { ...effort, minutes }),
-    ),
-  ];
-}
-
-/** Builds a tile's face: the pawn's name, state and progress.
- * @param {Tile} tile @param {DashboardView} view */
-export function tileFace({ play, link, need, ...badge }, view) {
-  const state = need
-    ? html("span", `link need ${need}`, NEEDS[need])
-    : LINKS[link] && html("span", `link ${link}`, LINKS[link]);
-  return [
-    html("h3", {}, nameTag(badge), state),
-    badge.members.length > 0 && html("p", "members", badge.members.join(", ")),
-    play && progress(play, view.is_led),
-  ];
-}
-
-/** Builds a tile's menu: the controls for the pawn's open orders.
- * @param {Tile} tile @param {DashboardView} view @param {Send} send */
-export function tileHelp(tile, view, send) {
-  const { id: pawn, orders } = tile;
-  const tables = Math.max(...view.pawns.map((each) => each.table));
-  const questions = view.last_seekers.includes(pawn)
-    ? { bench: _("Everyone else in play is a knight, so the closing will begin. Bench this player?") }
-    : {};
-  return [
-    orders.includes("members") &&
-      field("members", _("First names, with commas"), tile.members.join(", "), (typed) =>
-        send({ do: "members", pawn, members: typed.split(/[,;]/) }),
-      ),
-    orders.includes("rename") &&
-      field("rename", _("First name"), tile.name, (name) => send({ do: "rename", pawn, name })),
-    orders.includes("seat") && tablePicker(tile, tables, send),
-    pawnOrderButtons(orders, (order) => send({ ...order, pawn }), questions),
-  ];
 }

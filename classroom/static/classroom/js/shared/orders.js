@@ -1,6 +1,6 @@
 /** The buttons for the teacher's orders. The view says which are open, and these tables how each looks. */
 /** @import { Send } from "../connection/messages.js" */
-/** @import { PawnOrder, SessionOrder } from "../connection/views.js" */
+/** @import { PawnOrder, SessionOrder, Tile } from "../connection/views.js" */
 import { sign } from "./art.js";
 import { html } from "./dom.js";
 import { _ } from "./i18n.js";
@@ -8,8 +8,9 @@ import { _ } from "./i18n.js";
 /**
  * @typedef {{ picture: string, label: string, question?: string }} Look
  *   A button's look. `question` is asked first, for an order that cannot be undone.
- * @typedef {"bar" | "more" | "trouble" | "links" | "pairing"} Panel
+ * @typedef {"bar" | "teams" | "more" | "connecting" | "links" | "pairing"} Panel
  *   Where a button goes. Every teacher's screen has the bar. The others are the dashboard's.
+ * @typedef {"menu" | "request" | "register"} PawnPanel Where a pawn's button goes on the dashboard.
  */
 
 /** Each order's button, in display order. Null marks one that takes an argument and has its own control.
@@ -28,27 +29,22 @@ const SESSION_ORDERS = {
     label: _("Ring the bell"),
     question: _("Begin the closing now? Play stops, and everyone gets their missing cards."),
   },
-  end: { panel: "bar", picture: "stop", label: _("End"), question: _("End this session now?") },
   stop: {
     panel: "bar",
     picture: "moon",
     label: _("Stop for today"),
     question: _("Stop for today? The game is kept, and you can continue it from its summary."),
   },
-  add_team: { panel: "more", picture: "plus", label: _("Add a team") },
-  deal_teams: {
-    panel: "more",
-    picture: "swap",
-    label: _("Make teams"),
-    question: _("Share the children out among the teams anew?"),
-  },
-  last_teams: { panel: "more", picture: "again", label: _("Teams as last time") },
+  end: { panel: "bar", picture: "stop", label: _("End"), question: _("End this session now?") },
+  deal_teams: { panel: "teams", picture: "swap", label: _("Shuffle into teams") },
+  last_teams: { panel: "teams", picture: "again", label: _("Teams as last time") },
+  add_team: { panel: "teams", picture: "plus", label: _("Add a team") },
   fill_practice: { panel: "more", picture: "robot", label: _("Fill with practice pupils") },
   add_practice: { panel: "more", picture: "robot", label: _("Add a practice pupil") },
   lock: { panel: "more", picture: "blocked", label: _("Lock joining") },
   unlock: { panel: "more", picture: "door", label: _("Unlock joining") },
   whiteboard: {
-    panel: "trouble",
+    panel: "connecting",
     picture: "screen",
     label: _("Play on the whiteboard"),
     question: _("Play without tablets? Those who joined go into teams."),
@@ -66,21 +62,27 @@ const SESSION_ORDERS = {
   address: null,
 };
 
-/** @type {Record<PawnOrder, Look | null>} */
+/** @type {Record<PawnOrder, (Look & { panel: PawnPanel }) | null>} */
 const PAWN_ORDERS = {
-  skip: { picture: "skip", label: _("Skip turn") },
-  give_lift: { picture: "carriage", label: _("Give a lift") },
-  bench: { picture: "bench", label: _("Bench") },
-  bring_back: { picture: "back", label: _("Bring back") },
+  skip: { panel: "menu", picture: "skip", label: _("Skip turn") },
+  give_lift: { panel: "menu", picture: "carriage", label: _("Give a lift") },
+  bench: { panel: "menu", picture: "bench", label: _("Bench") },
+  bring_back: { panel: "menu", picture: "back", label: _("Bring back") },
   free_seat: {
+    panel: "menu",
     picture: "tablet",
     label: _("Move to a spare tablet"),
     question: _("This tablet leaves the game. Enter the code on the spare one, and tap the child’s name."),
   },
-  remove: { picture: "cross", label: _("Remove"), question: _("Remove this player from the session?") },
-  allow_claim: { picture: "tick", label: _("Move to the new tablet") },
-  refuse_claim: { picture: "cross", label: _("Leave it where it is") },
-  let_back: { picture: "back", label: _("Let back in") },
+  remove: {
+    panel: "menu",
+    picture: "cross",
+    label: _("Remove"),
+    question: _("Remove this player from the session?"),
+  },
+  allow_claim: { panel: "request", picture: "tick", label: _("Allow") },
+  refuse_claim: { panel: "request", picture: "cross", label: _("Refuse") },
+  let_back: { panel: "register", picture: "back", label: _("Let back in") },
   take_in: null,
   rename: null,
   members: null,
@@ -88,11 +90,12 @@ const PAWN_ORDERS = {
 };
 
 /** @param {string} order @param {Look} look @param {Send} send */
-function button(order, { picture, label, question }, send) {
+export function orderButton(order, { picture, label, question }, send) {
   /** Sends the order. Ignores the second click of a double one, which may land on a new button.
    * @param {Event} event */
   function onclick(event) {
-    const isRepeat = event instanceof UIEvent && event.detail > 1 && order !== "add_practice";
+    const isRepeat =
+      event instanceof UIEvent && event.detail > 1 && !["add_practice", "add_team"].includes(order);
     if (!isRepeat && (!question || window.confirm(question))) send({ do: order });
   }
   const style = ["start", "resume"].includes(order) ? "button gold" : "button";
@@ -105,17 +108,23 @@ function button(order, { picture, label, question }, send) {
 }
 
 /** Builds one panel's buttons for the open orders.
- * @param {SessionOrder[]} open @param {Panel} panel @param {Send} send */
-export const orderButtons = (open, panel, send) =>
-  Object.entries(SESSION_ORDERS).flatMap(([order, look]) =>
-    look?.panel === panel && open.some((each) => each === order) ? [button(order, look, send)] : [],
+ * @param {Record<string, (Look & { panel: string }) | null>} looks @param {string[]} open
+ * @param {string} panel @param {Send} send @param {Partial<Record<string, string>>} questions */
+const buttons = (looks, open, panel, send, questions) =>
+  Object.entries(looks).flatMap(([order, look]) =>
+    look?.panel === panel && open.includes(order)
+      ? [orderButton(order, { question: questions[order], ...look }, send)]
+      : [],
   );
 
-/** Builds the buttons for one pawn's open orders.
- * @param {PawnOrder[]} open @param {Send} send
+/** Builds one panel's buttons for the session's open orders.
+ * @param {SessionOrder[]} open @param {Panel} panel @param {Send} send
+ * @param {Partial<Record<SessionOrder, string>>} questions Extra confirmations, by order. */
+export const orderButtons = (open, panel, send, questions = {}) =>
+  buttons(SESSION_ORDERS, open, panel, send, questions);
+
+/** Builds one panel's buttons for a pawn's open orders.
+ * @param {Tile} tile @param {PawnPanel} panel @param {Send} send
  * @param {Partial<Record<PawnOrder, string>>} questions Extra confirmations, by order. */
-export const pawnOrderButtons = (open, send, questions) =>
-  open.flatMap((order) => {
-    const look = PAWN_ORDERS[order];
-    return look ? [button(order, { question: questions[order], ...look }, send)] : [];
-  });
+export const pawnOrderButtons = ({ id: pawn, orders }, panel, send, questions = {}) =>
+  buttons(PAWN_ORDERS, orders, panel, (order) => send({ ...order, pawn }), questions);
