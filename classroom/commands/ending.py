@@ -4,14 +4,15 @@ from functools import partial
 
 from django.db.models import Q
 
-from classroom.commands import register
+from classroom.commands import register, results
 from classroom.models import Pupil, Status
 from classroom.store.transaction import GameWrite, Write
 from game import steering
 
 
 def end(write: GameWrite) -> None:
-    """End a session, and forget the children who have no pawn in it, so that no absence is kept."""
+    """End a session with its results. Forget the children who have no pawn, so that no absence is kept."""
+    results.store(write, has_ceremony=True)
     write.set_status(Status.ENDED)
     pupils = Pupil.objects.filter(session=write.snapshot.session.pk)
     register.erase(pupils.filter(Q(pawn=None) | Q(pawn__is_removed=True)))
@@ -19,6 +20,7 @@ def end(write: GameWrite) -> None:
 
 def stop_for_today(write: Write) -> None:
     """End a session with no ceremony, to be continued another day, and free its tablets."""
+    results.store(write, has_ceremony=False)
     write.set_status(Status.ENDED)
     write.session.is_stopped = True
     write.session.devices.all().delete()

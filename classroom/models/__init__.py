@@ -5,6 +5,7 @@ Only `classroom.commands` writes to a session and what belongs to it.
 
 from classroom.models.classes import LONGEST_NAME, ListedPupil, SchoolClass
 from classroom.models.games import Game, LogEntry
+from classroom.models.results import Castle, Result
 from classroom.models.seats import ClaimState, Device, Pawn, Pupil
 from classroom.models.sessions import LARGEST_TABLE, MOST_PAWNS, Session, Status, new_token
 from classroom.models.teachers import AccountLink, Retention, Teacher
@@ -14,6 +15,7 @@ __all__ = [
     "LONGEST_NAME",
     "MOST_PAWNS",
     "AccountLink",
+    "Castle",
     "ClaimState",
     "Device",
     "Game",
@@ -21,6 +23,7 @@ __all__ = [
     "LogEntry",
     "Pawn",
     "Pupil",
+    "Result",
     "Retention",
     "SchoolClass",
     "Session",

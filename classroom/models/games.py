@@ -7,6 +7,7 @@ from django.db import models
 
 from classroom.models.sessions import Session
 from game import storage
+from game.errors import MalformedError
 from game.state import State
 
 
@@ -31,6 +32,14 @@ class Game(models.Model):
     @cached_property
     def state(self) -> State:
         return storage.load_state(self.stored_state, storage.load_setup(self.stored_setup))
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether `state` can be decoded. The teacher's pages must open even if it is damaged."""
+        try:
+            return bool(self.state)
+        except (MalformedError, AttributeError, LookupError, TypeError, ValueError):
+            return False
 
 
 class LogEntry(models.Model):

@@ -114,7 +114,28 @@ class Session(models.Model):
     def can_be_continued(self) -> bool:
         """Whether it ended with a game unfinished that can go on another day."""
         is_resumable = self.status == Status.ENDED and (self.printed or self.is_stopped)
-        return is_resumable and any(not game.state.over for game in self.games.all())
+        games = list(self.games.all()) if is_resumable else []
+        return all(game.is_readable for game in games) and any(not game.state.over for game in games)
+
+    def headcount(self, pawn: "Pawn") -> int:
+        """Return how many children a pawn stands for. With no name it is one, or none for a spare team."""
+        is_spare_team = self.has_made_teams and not (pawn.device_id or pawn.is_practice)
+        return len(pawn.pupils.all()) or int(not is_spare_team)
+
+    @property
+    def players(self) -> int:
+        """How many children play. Once it has ended, its results tell, since names may have been deleted."""
+        has_ended = self.status == Status.ENDED
+        return sum(
+            pawn.result.children if has_ended and hasattr(pawn, "result") else self.headcount(pawn)
+            for pawn in self.pawns.all()
+            if not (pawn.is_practice or pawn.is_removed)
+        )
+
+    @property
+    def is_rehearsal(self) -> bool:
+        """Whether it has practice pupils, and no child."""
+        return not self.players and any(pawn.is_practice for pawn in self.pawns.all())
 
     def last_with_teams(self) -> "Session | None":
         """Return the class's latest other session in which listed children played in teams."""

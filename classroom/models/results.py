@@ -1,0 +1,50 @@
+"""Models for what a lesson leaves behind. They are written when it ends, so that no report needs its game."""
+
+from django.db import models
+
+from classroom.models.seats import Pawn
+from classroom.models.sessions import Session
+from game.lesson.ceremony import Deed, Honour
+
+
+class Result(models.Model):
+    """What one pawn did in a lesson. A team's members share it, and it holds no name."""
+
+    pawn = models.OneToOneField(Pawn, models.CASCADE, related_name="result")
+    # How many children it stood for. It is kept here so that deleting a name changes no total.
+    children = models.PositiveSmallIntegerField()
+    confirmed = models.PositiveIntegerField()
+    passed = models.PositiveIntegerField()
+    seconds = models.FloatField()  # Of the confirmed exercises.
+    led_seconds = models.FloatField()  # Of those done together, which nobody confirms.
+    knighted_at = models.FloatField(null=True, blank=True)  # The lesson time, if that came in play.
+    is_crowned = models.BooleanField()  # It ended as a knight, in play or at a lesson's ceremony.
+    kit = models.JSONField(default=list, blank=True)  # The cards of the kit that it held.
+    deed = models.CharField(max_length=16)
+    deed_count = models.PositiveIntegerField()
+    deed_place = models.CharField(max_length=32, blank=True)
+
+    def __str__(self) -> str:
+        return f"result {self.pk}"
+
+    @property
+    def minutes(self) -> float:
+        return self.seconds / 60
+
+    @property
+    def led_minutes(self) -> float:
+        return self.led_seconds / 60
+
+    @property
+    def honour(self) -> Honour:
+        return Honour(Deed(self.deed), self.deed_count, self.deed_place or None)
+
+
+class Castle(models.Model):
+    """The castle that was finished in a lesson."""
+
+    session = models.OneToOneField(Session, models.CASCADE, related_name="castle")
+    stones = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"castle {self.pk}"
