@@ -2,21 +2,26 @@
 
 from dataclasses import dataclass
 
+from django.utils import translation
+
 from classroom.labels import Praise, praise_for
-from classroom.reports.summary import Row
+from classroom.models import Session
+from classroom.reports.rows import Row, rows_of
 
 
 @dataclass(frozen=True)
 class Diploma:
     row: Row
+    language: str
     praise: Praise
 
-    @property
-    def is_crowned(self) -> bool:
-        """Whether the child ended as a knight, in play or through the closing."""
-        return self.row.had_closing or self.row.knight is not None
+
+def diplomas_for(session: Session) -> list[Diploma]:
+    """Return the diplomas, each in its child's language, in the order of joining, which ranks nobody."""
+    return [_diploma(row, session) for row in rows_of(session) if row.result.children]
 
 
-def diplomas_for(children: list[Row]) -> list[Diploma]:
-    """Return the diplomas in the active language. They are in the order of joining, which ranks nobody."""
-    return [Diploma(row, praise_for(row.honour)) for row in sorted(children, key=lambda row: row.pawn.pk)]
+def _diploma(row: Row, session: Session) -> Diploma:
+    language = (row.pupil.child.language if row.pupil else "") or session.language
+    with translation.override(language):
+        return Diploma(row, language, praise_for(row.result.honour))

@@ -2,13 +2,18 @@
 
 import csv
 import io
+from math import inf
 
 from django.utils.translation import gettext as _
 
-from classroom.reports.summary import Row
+from classroom.reports.rows import Row
 
 
 def as_csv(rows: list[Row]) -> bytes:
+    """Return the file. Its rows go table by table, with knights first.
+
+    A name is the session's own copy, so a lesson from the first release exports as it did then.
+    """
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";")
     writer.writerow(
@@ -26,19 +31,23 @@ def as_csv(rows: list[Row]) -> bytes:
     )
     writer.writerows(
         [
-            _text(row.name),
+            _text(row.pupil.name if row.pupil else row.name),
             row.team,
             row.pawn.table,
-            row.effort.confirmed,
-            row.effort.passed,
-            _decimal(row.minutes),
-            _decimal(row.led_minutes),
-            sum(row.kit.values()),
-            "" if row.knighted_minute is None else _decimal(row.knighted_minute),
+            row.result.confirmed,
+            row.result.passed,
+            _decimal(row.result.minutes),
+            _decimal(row.result.led_minutes),
+            len(row.result.kit),
+            "" if row.result.knighted_at is None else _decimal(row.result.knighted_at / 60),
         ]
-        for row in rows
+        for row in sorted(rows, key=_position)
     )
     return file.getvalue().encode("utf-8-sig")
+
+
+def _position(row: Row) -> tuple[int, float]:
+    return row.pawn.table, inf if row.result.knighted_at is None else row.result.knighted_at
 
 
 def _text(name: str) -> str:

@@ -1,58 +1,20 @@
-"""A session's summary. It reports only what was confirmed, since the product cannot see movement."""
+"""A session's summary. It keeps confirmed minutes apart from the rest, since nothing can see movement."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import inf
 
-from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext
 
-from classroom.models import Pawn, Pupil, Session
+from classroom import names
+from classroom.commands.results import played_pawns
+from classroom.models import Game, Session, Status
 from classroom.reports.chart import Chart, chart_of
+from classroom.reports.rows import Row, rows_of
 from game import storage
 from game.events import Confirmed, Event, Passed
-from game.items import KIT
-from game.lesson.ceremony import Honour, honours
-from game.state import Effort, State
 
 MOST_PASSED = 3
-
-
-@dataclass(frozen=True)
-class Row:
-    """One pupil's results. A team's members share its figures, and a pawn with no pupil gets a row too."""
-
-    pupil: Pupil | None
-    pawn: Pawn
-    knight: int | None  # Its place in the order of knighting, if that came before the closing.
-    knighted_minute: float | None
-    had_closing: bool
-    kit: dict[str, bool]
-    effort: Effort
-    honour: Honour
-
-    @property
-    def name(self) -> str:
-        return self.pupil.name if self.pupil else self.pawn.title
-
-    @property
-    def team(self) -> str:
-        return self.pawn.title if self.pupil and self.pawn.session.has_teams else ""
-
-    @property
-    def minutes(self) -> float:
-        return self.effort.seconds / 60
-
-    @property
-    def led_minutes(self) -> float:
-        return self.effort.led_seconds / 60
-
-
-@dataclass(frozen=True)
-class Table:
-    number: int
-    rows: list[Row]  # Knights first, in order.
 
 
 @dataclass(frozen=True)
@@ -66,106 +28,70 @@ class Avoided:
 
 @dataclass(frozen=True)
 class Summary:
-    """A session's results and totals. The totals count pawns, so a team's exercise counts once."""
+    """A session's rows and totals. A team's exercise counts once, and its minutes for each member."""
 
-    tables: list[Table]
-    children: list[Row]  # Those whom the totals count.
+    rows: list[Row]  # By name, which ranks nobody.
+    is_whole: bool  # False if a game cannot be read, and so some rows are missing.
     minutes: float
+    children: int
     knights: int
     confirmed: int
     passed: int
-    moved_minutes: float
+    confirmed_minutes: float  # Of the average child, as is the next.
+    led_minutes: float
     chart: Chart | None
     avoided: list[Avoided]
 
     @property
-    def rows(self) -> list[Row]:
-        return [row for table in self.tables for row in table.rows]
+    def moved_minutes(self) -> float:
+        """The sum of the two kinds as they are shown, so that the headline adds up."""
+        return round(self.confirmed_minutes, 1) + round(self.led_minutes, 1)
 
     @property
-    def leaves_out_practice(self) -> bool:
-        return len(self.children) < len(self.rows)
-
-    @property
-    def finishers(self) -> list[Row]:
-        return sorted((row for row in self.children if row.knight), key=lambda row: row.knighted_minute or 0)
-
-    @property
-    def longest_seconds(self) -> float:
-        return max((row.effort.seconds for row in self.rows), default=0)
-
-
-def tables_of(session: Session) -> list[Table]:
-    """Return each table's results. Pawns are read before games, so that each is found in its game."""
-    prefetch_related_objects([session], "pawns__pupils", "games")
-    return [
-        _table(game.table, game.state, [pawn for pawn in session.pawns.all() if pawn.table == game.table])
-        for game in session.games.all()
-    ]
-
-
-def children_at(tables: list[Table]) -> list[Row]:
-    """Return the tables' rows without practice pupils, unless there is nobody else."""
-    rows = [row for table in tables for row in table.rows]
-    return [row for row in rows if not row.pawn.is_practice] or rows
+    def is_rehearsal(self) -> bool:
+        return any(row.pawn.is_practice for row in self.rows)
 
 
 def summarise(session: Session) -> Summary:
-    tables = tables_of(session)
-    children = children_at(tables)
-    pawns = {(row.pawn.table, row.pawn.index): row for row in children}
-    answers = [(at, e) for at, table, e in _answers(session) if (table, e.pawn) in pawns]
-    movement = [(at, answer.seconds) for at, answer in answers if isinstance(answer, Confirmed)]
+    rows = [row for row in rows_of(session) if row.result.children]
+    games, is_open = list(session.games.all()), session.status != Status.ENDED
+    unstored = played_pawns(session.pk).filter(result=None)
+    results = {(row.pawn.table, row.pawn.index): row.result for row in rows}
+    children = sum(result.children for result in results.values())
+    answers = [
+        (at, e, results[table, e.pawn]) for at, table, e in _answers(session) if (table, e.pawn) in results
+    ]
+    movement = [(at, e.seconds * result.children) for at, e, result in answers if isinstance(e, Confirmed)]
     return Summary(
-        tables=tables,
-        children=children,
+        rows=sorted(rows, key=lambda row: names.plain_key(row.name)),
+        is_whole=all(game.is_readable for game in games) if is_open else not unstored.exists(),
         minutes=session.lesson_time / 60,
-        knights=sum(row.knight is not None for row in pawns.values()),
-        confirmed=sum(row.effort.confirmed for row in pawns.values()),
-        passed=sum(row.effort.passed for row in pawns.values()),
-        moved_minutes=sum(row.minutes for row in pawns.values()),
+        children=children,
+        knights=sum(result.children for result in results.values() if result.is_crowned),
+        confirmed=sum(result.confirmed for result in results.values()),
+        passed=sum(result.passed for result in results.values()),
+        confirmed_minutes=sum(each.minutes * each.children / children for each in results.values()),
+        led_minutes=sum(each.led_minutes * each.children / children for each in results.values()),
         chart=chart_of(movement, session.lesson_time) if movement else None,
-        avoided=_avoided([answer for _, answer in answers], session),
+        avoided=_avoided([answer for _, answer, _ in answers], games),
     )
 
 
-def _table(number: int, state: State, seats: list[Pawn]) -> Table:
-    rows = [
-        Row(
-            pupil=pupil,
-            pawn=seat,
-            knight=state.knights.index(index) + 1 if index in state.knights else None,
-            knighted_minute=None if pawn.knighted_at is None else pawn.knighted_at / 60,
-            had_closing=state.over and state.setup.rules.shape,
-            kit={card: card in pawn.has for card in KIT},
-            effort=pawn.effort,
-            honour=honour,
-        )
-        for index, (seat, pawn, honour) in enumerate(zip(seats, state.pawns, honours(state), strict=False))
-        if not seat.is_removed
-        for pupil in _pupils_of(seat)
-    ]
-    rows.sort(key=lambda row: row.knight or inf)
-    return Table(number, rows)
-
-
-def _pupils_of(seat: Pawn) -> list[Pupil | None]:
-    pupils: list[Pupil | None] = [*seat.pupils.all()]
-    return pupils or [None]
-
-
-def _answers(session: Session) -> Iterator[tuple[float, int | None, Confirmed | Passed]]:
+def _answers(session: Session) -> Iterator[tuple[float, int, Confirmed | Passed]]:
     """Yield every Done and Pass in the log, with its lesson time and its table."""
     for at, table, events in session.log.values_list("lesson_time", "table", "events").iterator():
         for event in events:
-            if event["kind"] in (Confirmed.kind, Passed.kind):
+            if table and event["kind"] in (Confirmed.kind, Passed.kind):
                 yield at, table, storage.load(Event, event)
 
 
-def _avoided(answers: list[Confirmed | Passed], session: Session) -> list[Avoided]:
-    known = {key: entry for game in session.games.all() for key, entry in game.state.setup.exercises.items()}
+def _avoided(answers: list[Confirmed | Passed], games: list[Game]) -> list[Avoided]:
+    setups = [game.state.setup for game in games if game.is_readable]
+    known = {key: entry for setup in setups for key, entry in setup.exercises.items()}
     offered = Counter(answer.exercise for answer in answers)
-    passed = Counter(answer.exercise for answer in answers if isinstance(answer, Passed) and answer.exercise)
+    passed = Counter(
+        a.exercise for a in answers if isinstance(a, Passed) and a.exercise and a.exercise in known
+    )
     return [
         Avoided(gettext(known[key].name), count, offered[key])
         for key, count in passed.most_common(MOST_PASSED)

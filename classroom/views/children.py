@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from classroom.access import Visitor
 from classroom.forms.children import ChildForm
 from classroom.models import Status
+from classroom.reports.chronicle import lessons_of
 from classroom.views import ownership
 
 
@@ -16,13 +17,14 @@ from classroom.views import ownership
 @never_cache
 @login_required
 def listed(request: HttpRequest, pk: int) -> HttpResponse:
-    """Show the page of a child on a class's list."""
+    """Show the page of a child on a class's list: their settings and their lessons."""
     child = ownership.listed_pupil(request, pk)
     form = ChildForm(request.POST or None, child=child)
     if form.is_valid():
         form.save()
         return redirect(child.school_class)
-    return render(request, "teacher/child.html", {"form": form, "child": child, "class": child.school_class})
+    context = {"form": form, "child": child, "class": child.school_class, "results": lessons_of(child)}
+    return render(request, "teacher/child.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -3,7 +3,6 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
@@ -11,7 +10,8 @@ from django.views.decorators.http import require_safe
 
 from classroom.reports.diplomas import diplomas_for
 from classroom.reports.export import as_csv
-from classroom.reports.summary import children_at, summarise, tables_of
+from classroom.reports.rows import rows_of
+from classroom.reports.summary import summarise
 from classroom.views import ownership
 
 
@@ -23,7 +23,8 @@ def summary(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "session": session,
         "summary": summarise(session),
-        "has_names": any(pawn.names for pawn in session.pawns.all()),
+        "can_be_continued": session.can_be_continued,
+        "has_names": session.pupils.exclude(pawn=None).exists(),
     }
     return render(request, "teacher/summary.html", context)
 
@@ -33,9 +34,7 @@ def summary(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 def diplomas(request: HttpRequest, pk: int) -> HttpResponse:
     session = ownership.session(request, pk)
-    with translation.override(session.language):
-        written = diplomas_for(children_at(tables_of(session)))
-    return render(request, "teacher/diplomas.html", {"session": session, "diplomas": written})
+    return render(request, "teacher/diplomas.html", {"session": session, "diplomas": diplomas_for(session)})
 
 
 @require_safe
@@ -46,7 +45,7 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
     class_name = session.school_class.name if session.school_class else ""
     title = slugify(f"rycerze {class_name} {session.created_at:%Y-%m-%d}", allow_unicode=True)
     return HttpResponse(
-        as_csv(children_at(tables_of(session))),
+        as_csv(rows_of(session)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, f"{title}.csv")},
     )

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from classroom.commands import opening
 from classroom.forms.sessions import SessionForm
-from classroom.models import Session, Status, Teacher
+from classroom.models import Pawn, Session, Status, Teacher
 from classroom.refusals import RefusalError
 from classroom.sessions import planning
 from classroom.sessions.planning import Plan
@@ -28,7 +28,8 @@ SAME_LESSON = timedelta(minutes=30)
 
 def page_of(sessions: QuerySet[Session], request: HttpRequest) -> "Page[Session]":
     """Return the page of sessions that the request asks for, newest first."""
-    listed = sessions.select_related("school_class").annotate(Count("pawns")).order_by("-pk")
+    pawns = Prefetch("pawns", Pawn.objects.select_related("result").prefetch_related("pupils"))
+    listed = sessions.select_related("school_class").prefetch_related(pawns).order_by("-pk")
     return Paginator(listed, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
 
 

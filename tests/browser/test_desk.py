@@ -129,9 +129,11 @@ def test_a_class_is_imported_plays_twice_and_is_deleted(school):
     expect(page.locator(".gallery .castle-finish")).to_have_count(2)
     assert server.still_holds("Łucja", "Zofia K.", *SECRETS) == ["Łucja", "Zofia K."]
     page.get_by_role("link", name="Łucja").click()
+    expect(page.locator("#lessons .confirmed")).to_have_text(["0", "1"])
     page.get_by_role("link", name="Delete").click()
+    expect(page.locator(".losses time")).to_have_count(2)
     control(page, "delete").click()
-    expect(page.locator(".names .name")).to_have_text(["Zofia K.", "=1+1"])
+    expect(page.locator(".by-lesson .name")).to_have_text(["Zofia K.", "=1+1"])
     assert server.still_holds("Łucja", "Zofia K.") == ["Zofia K."]
     page.get_by_role("link", name="Delete the class").click()
     control(page, "delete").click()

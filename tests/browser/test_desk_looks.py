@@ -7,16 +7,26 @@ from playwright.sync_api import expect
 from classroom.urls import teacher
 from tests.browser.inspection import AT_THE_DESK, pages_in_print
 from tests.browser.inspector import Inspector
-from tests.browser.school import School, control
+from tests.browser.school import School, control, resize
 from tests.support.bots import Bot
 from tests.support.clients import PASSWORD, Browser
 from tests.support.server import Server
 from tests.support.waiting import until
 
 WIDEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
+CLASS_OF_30 = [
+    "Maksymilian",
+    "Aleksandra",
+    "Володимир",
+    "Bartłomiej",
+    *(f"Krzysztof {n}" for n in range(2, 28)),
+]
+# What scrolls out of sight in the table of children by lesson does not cover the rest of the page.
+WITH_A_TABLE = AT_THE_DESK.under(".by-lesson")
 PAGES = (
     *("/classes/new/", "/classes/1/", "/classes/1/rename/", "/classes/1/delete/", "/classes/1/play/"),
     *("/listed/1/", "/listed/1/delete/", "/pupils/6/delete/", "/teachers/2/delete/"),
+    *("/sessions/2/pupils/6/", "/sessions/2/delete/", "/classes/2/", "/listed/4/", "/sessions/3/summary/"),
     *("/sessions/", "/sessions/new/", "/sessions/1/save-as-class/", "/sessions/1/delete/"),
     *("/sessions/2/summary/", "/sessions/2/diplomas/", "/login/", "/stored/", "/guide/"),
 )
@@ -48,6 +58,36 @@ def play_with_the_widest_names(server):
         teacher.submit("/sessions/2/save-as-class/", name="W" * 40, pupils=pupils)
 
 
+def play_a_school_year(server):
+    """Give a class of 30 a printed game that is stopped for today, and then 40 short lessons."""
+    with Browser(server.url) as teacher:
+        teacher.submit("/login/", username="teacher", password=PASSWORD)
+        teacher.submit("/classes/new/", name="2b", names=CLASS_OF_30)
+        dashboard = teacher.create_session(school_class=2, preset="tables", printed="on")
+        for name in CLASS_OF_30[:4]:
+            with Browser(server.url) as tablet:
+                tablet.submit("/join/", code=dashboard.view["code"], name=name)
+        dashboard.order("start")
+        dashboard.order("stop")
+        for _lesson in range(40):
+            dashboard = teacher.create_session(school_class=2, preset="whiteboard")
+            dashboard.order("start")
+            dashboard.order("end")
+            dashboard.socket.close()
+
+
+def names_broken_in_a_word(page):
+    """List the names that have a line break inside a word of up to 14 letters, for which there is room."""
+    return page.locator(".name").evaluate_all(
+        """(names) => names.flatMap((name) => [...name.textContent.matchAll(/\\p{L}+/gu)].flatMap((word) => {
+            const range = new Range();
+            range.setStart(name.firstChild, word.index);
+            range.setEnd(name.firstChild, word.index + word[0].length);
+            return word[0].length <= 14 && range.getClientRects().length > 1 ? [word[0]] : [];
+        }))"""
+    )
+
+
 def hand_over(page, server, action):
     page.goto(f"{server.url}/teachers/")
     control(page, action).last.click()
@@ -77,7 +117,7 @@ def test_every_page_at_the_desk(browser, empty_server):
     page = school.teacher
 
     def look(scene):
-        inspector.look(scene, page, AT_THE_DESK)
+        inspector.look(scene, page, WITH_A_TABLE)
 
     page.goto(server.first_page)
     for _ in inspector.at_the_desk_in_each_language(page):
@@ -87,6 +127,7 @@ def test_every_page_at_the_desk(browser, empty_server):
         look("no sessions yet")
 
     play_with_the_widest_names(server)
+    play_a_school_year(server)
     add_a_colleague(school)
     for _ in inspector.at_the_desk_in_each_language(page):
         for path in PAGES:
@@ -94,6 +135,11 @@ def test_every_page_at_the_desk(browser, empty_server):
             unfold(page)
             look(path)
         assert pages_in_print(page) == 1
+        for path in ("/classes/2/", "/sessions/2/summary/", "/sessions/3/summary/"):
+            page.goto(school.url + path)
+            for size in AT_THE_DESK.sizes:
+                resize(page, size)
+                assert names_broken_in_a_word(page) == [], (path, size)
 
         page.goto(f"{school.url}/classes/1/add/")
         for text, shown in (("Xavo Quill\nBrin Dask", "answers"), (f"Jan Kruk\n{'W' * 20} Nowak", "listed")):

@@ -85,9 +85,7 @@ def test_three_children_play_to_a_knight_through_a_task_a_duel_and_a_trade(schoo
     teacher.wait_for_url("**/summary/")
     teacher.goto(f"{school.url}/sessions/")
     teacher.click(".sessions a")
-    first = teacher.locator("tbody tr").first
-    expect(first.locator(".name")).to_have_text(NAMES[knight])
-    expect(first.locator(".card.held")).to_have_count(7)
+    expect(teacher.locator("tbody tr:has(.knight) .name")).to_have_text([NAMES[knight]])
     for name, count in zip(NAMES, confirmed, strict=True):
         expect(teacher.locator("tbody tr", has_text=name).locator(".confirmed")).to_have_text(str(count))
 

@@ -1,3 +1,4 @@
+import csv
 import html
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,6 @@ def summary_rows(page):
             int(cell(row, "confirmed")),
             int(cell(row, "passed")),
             float(cell(row, "minutes")),
-            cell(row, "knighted").startswith("no."),
         )
         for row in rows
     }
@@ -72,7 +72,9 @@ def test_36_bots_play_a_whole_class_and_the_summary_equals_what_they_counted(ser
     assert sum(bot.was_knighted for bot in bots.values()) > 0
 
     rows = summary_rows(teacher.get("/sessions/1/summary/"))
-    assert {name: (row[0], row[1], row[3]) for name, row in rows.items()} == {
+    _header, *exported = csv.reader(teacher.get("/sessions/1/export.csv").text.splitlines(), delimiter=";")
+    knighted = {row[0] for row in exported if row[-1]}
+    assert {name: (row[0], row[1], name in knighted) for name, row in rows.items()} == {
         name: (bot.confirmed, bot.passed, bot.was_knighted) for name, bot in bots.items()
     }
     assert all(abs(rows[name][2] - bot.seconds / 60) < 0.051 for name, bot in bots.items())

@@ -23,7 +23,7 @@ def test_a_deleted_pupil_leaves_open_screens_and_their_figures_stay(lesson, owne
     assert "Delete “Zosia”?" in owner.get(page).text
     assert named(owner) == ["Antek", "Zosia"]
     summary = owner.post(page, follow=True).context["summary"]
-    assert [(row.name, row.effort.confirmed) for row in summary.rows] == [("Fox", 1), ("Antek", 0)]
+    assert [(row.name, row.result.confirmed) for row in summary.rows] == [("Antek", 0), ("Fox", 1)]
     assert (room.tables(), room.teacher.view["version"] > version) == ([["Fox", "Antek"]], True)
     assert named(outsider) == ["Zosia"]
 

@@ -1,15 +1,17 @@
 import csv
 import io
+import re
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from classroom.labels import praise_for
 from classroom.reports.chart import MOST_COLUMNS, chart_of
-from classroom.reports.diplomas import praise_for
 from game.items import KIT, Bag
 from game.lesson.ceremony import Deed, Honour
 from game.phases import Exercising
+from game.state import Effort
 from tests.classroom.desk import add_class, exercise, finish
 
 
@@ -17,7 +19,12 @@ def report(room, page="summary/"):
     return room.client.get(f"/sessions/{room.pk}/{page}")
 
 
-def test_the_summary_has_knights_in_order_and_what_each_pupil_confirmed(lesson):
+def exported(room):
+    text = report(room, "export.csv").content.decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text), delimiter=";"))
+
+
+def test_the_summary_ranks_nobody_and_has_what_each_pupil_confirmed(lesson):
     room = lesson(preset="tables", printed=True, ending="order")
     zosia, antek, ola = room.start("Zosia", "Antek", "<b>Ola</b>")
     for index, (tablet, verb) in enumerate([(zosia, "done"), (antek, "pass")]):
@@ -32,16 +39,14 @@ def test_the_summary_has_knights_in_order_and_what_each_pupil_confirmed(lesson):
     summary = page.context["summary"]
     assert (summary.minutes, summary.knights, summary.confirmed, summary.passed) == (2, 2, 1, 1)
     assert [
-        (
-            row.name,
-            row.knight,
-            sum(row.kit.values()),
-            row.effort.confirmed,
-            row.effort.passed,
-            row.minutes * 60,
-        )
-        for row in summary.tables[0].rows
-    ] == [("<b>Ola</b>", 1, 7, 0, 0, 0), ("Antek", 2, 7, 0, 1, 0), ("Zosia", None, 0, 1, 0, 10)]
+        (row.name, row.result.is_crowned, row.result.confirmed, row.result.passed, row.result.seconds)
+        for row in summary.rows
+    ] == [("<b>Ola</b>", True, 0, 0, 0), ("Antek", True, 0, 1, 0), ("Zosia", False, 1, 0, 10)]
+    assert [(row["Pupil"], row["Cards"], row["Knighted after (min)"]) for row in exported(room)] == [
+        ("'<b>Ola</b>", "7", "1,0"),
+        ("Antek", "7", "2,0"),
+        ("Zosia", "0", ""),
+    ]
     assert "<b>Ola" not in page.text
 
 
@@ -52,8 +57,10 @@ def test_every_member_is_credited_with_a_teams_exercise_and_one_stone_is_laid(le
     room.sit_out_stage()
     room.arrange(0, at="coal_mine", phase=Exercising("squats", "coal", count_ends=0, counted=True))
     assert team.tap("done")["view"]["table"]["castle"]["laid"] == 1
-    [table] = room.client.get(f"/sessions/{room.pk}/summary/").context["summary"].tables
-    assert [(row.name, row.effort.confirmed) for row in table.rows] == [("Zosia", 1), ("Antek", 1)]
+    summary = report(room).context["summary"]
+    assert [(row.name, row.result.confirmed) for row in summary.rows] == [("Antek", 1), ("Zosia", 1)]
+    assert (summary.children, summary.confirmed, summary.confirmed_minutes * 60) == (2, 1, 10)
+    assert round(sum(column.moved for column in summary.chart.columns) * 60) == 20
 
 
 def test_the_chart_and_the_passes_come_from_what_was_played(lesson):
@@ -73,7 +80,52 @@ def test_the_chart_and_the_passes_come_from_what_was_played(lesson):
         ("Hand to ear", 2, 2),
         ("Slow squats", 1, 4),
     ]
-    assert "In 3 min of play the class confirmed 3 exercises: 0.5 min of movement in all." in page.text
+    assert (summary.minutes // 1, summary.confirmed) == (3, 3)
+
+
+def test_the_headline_has_the_average_childs_minutes_both_confirmed_and_together(lesson):
+    room = lesson(preset="teams")
+    room.start("Zosia, Antek, Ola", "Jan")
+    room.wait(180)
+    room.arrange(0, effort=Effort(confirmed=4, seconds=120, led_seconds=60))
+    room.arrange(1, effort=Effort(led_seconds=60))
+    assert (
+        "In 3 min of play a child had 2.5 min of movement on average: "
+        "1.5 min confirmed, and 1.0 min together." in report(room).text
+    )
+
+
+@pytest.mark.parametrize("end", [finish, lambda room: room.teacher.order("end")])
+def test_every_child_whom_the_ceremony_crowns_is_a_knight(lesson, end):
+    room = lesson(preset="teams")
+    room.start("Zosia, Antek", "Jan")
+    room.sit_out_stage()
+    assert 'id="knights"' not in report(room).text
+    end(room)
+    assert '<dd id="knights">3</dd>' in report(room).text
+
+
+@pytest.mark.parametrize(
+    "choices", [{"preset": "tables", "printed": True}, {"preset": "tables", "minutes": ""}]
+)
+def test_a_stopped_games_summary_leads_with_continue_and_crowns_nobody(lesson, choices):
+    room = lesson(**choices)
+    room.start("Zosia", "Antek")
+    room.teacher.order("stop")
+    page = report(room).text
+    assert page.index('data-action="continue"') < page.index('id="sentence"')
+    assert (page.count("button gold"), "Knight" in page) == (1, False)
+    assert "#crown" not in report(room, "diplomas/").text.partition('class="diplomas"')[2]
+
+
+def test_a_name_in_the_summary_leads_to_its_spelling(lesson, owner):
+    room = lesson(school_class=add_class(owner, "Zośa").pk)
+    room.start("Zośa", "Antk")
+    room.teacher.order("end")
+    links = {name: link for link, name in re.findall(r'href="([^"]+)" class="name">(\w+)', report(room).text)}
+    for wrong, right in (("Zośa", "Zosia"), ("Antk", "Antek")):
+        assert owner.post(links[wrong], {"name": right}).url == f"/sessions/{room.pk}/summary/"
+    assert [row["Pupil"] for row in exported(room)] == ["Zosia", "Antek"]
 
 
 @settings(derandomize=True, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -116,15 +168,30 @@ def test_every_team_member_gets_a_diploma_in_the_childrens_language(lesson):
     room.teacher.order("members", pawn=team.pawn, members=["Zosia", "<b>"])
     room.sit_out_stage()
     room.arrange(0, quests=2)
-    assert not any(diploma.is_crowned for diploma in report(room, "diplomas/").context["diplomas"])
+    assert not any(diploma.row.result.is_crowned for diploma in report(room, "diplomas/").context["diplomas"])
     finish(room)
     page = report(room, "diplomas/")
-    assert [(d.row.pupil and d.row.name, d.praise.deed, d.is_crowned) for d in page.context["diplomas"]] == [
+    assert [
+        (d.row.pupil and d.row.name, d.praise.deed, d.row.result.is_crowned) for d in page.context["diplomas"]
+    ] == [
         ("Zosia", "2 wyprawy", True),
         ("<b>", "2 wyprawy", True),
         (None, "W naszej drużynie", True),
     ]
     assert (page.text.count("„Lis”"), page.text.count(">Miś<"), page.text.count("&lt;b&gt;")) == (2, 1, 1)
+
+
+def test_a_child_with_a_language_of_their_own_gets_their_diploma_in_it(lesson, owner):
+    saved = add_class(owner, "Оля", "Zosia")
+    saved.pupils.filter(name="Оля").update(language="uk")
+    room = lesson(school_class=saved.pk, language="pl")
+    room.start("Оля", "Zosia", "Tom")
+    room.session.pupils.filter(name="Tom").update(language="en")
+    room.teacher.order("end")
+    page = report(room, "diplomas/")
+    titles = re.findall(r'class="diploma" lang="(\w+)".*?class="title">(\w+)', page.text, re.DOTALL)
+    assert titles == [("uk", "Диплом"), ("pl", "Dyplom"), ("en", "Diploma")]
+    assert len({diploma.praise.deed for diploma in page.context["diplomas"]}) == 3
 
 
 @pytest.mark.parametrize("deed", [deed for deed in Deed if deed is not Deed.JOINED])
@@ -141,6 +208,6 @@ def test_the_export_suits_a_polish_excel_and_names_stay_text(lesson, owner):
     file = report(room, "export.csv")
     assert file.content.startswith(b"\xef\xbb\xbf")
     assert file.headers["Content-Disposition"].startswith("attachment; filename*=utf-8''rycerze-2b%C5%BC-")
-    rows = list(csv.DictReader(io.StringIO(file.content.decode("utf-8-sig")), delimiter=";"))
+    rows = exported(room)
     assert [row["Pupil"] for row in rows] == ["Łucja", "'=1+1", "'+48", "'-1", "'@a", "'1-2", 'a;"b', "'<b>"]
     assert (rows[0]["Exercises confirmed"], rows[0]["Minutes confirmed"]) == ("1", "0,2")

@@ -261,7 +261,7 @@ def test_a_class_keeps_its_finished_castles_and_its_minutes(lesson, owner):
     cut_short.teacher.order("end")
     chronicle = owner.get(f"/classes/{saved.pk}/").context["chronicle"]
     assert [castle.session.pk for castle in chronicle.castles] == [finished.pk]
-    assert (chronicle.lessons, chronicle.moved_minutes * 60) == (2, 20)
+    assert (chronicle.lessons, chronicle.confirmed_minutes * 60) == (2, 20)
     assert chronicle.minutes * 60 == pytest.approx(sum(room.session.lesson_time for room in rooms))
 
 
