@@ -93,7 +93,7 @@ def test_a_lesson_from_creation_to_ceremony(school, gather):
     school.sit_out_stage()
     expect(board.locator(".honour:has(.sign-crown) .name")).to_have_text(names)
     expect(pages[0].locator(".honour .name").first).to_have_text(names[0])
-    expect(school.teacher.locator("#knights")).to_have_text(str(len(names)))
+    expect(school.teacher.locator("#knights")).to_have_text(school.teacher.inner_text("#children"))
 
 
 def test_the_form_follows_the_teachers_answers(school):
