@@ -57,4 +57,4 @@ def _has_unfinished_game(session: Any) -> bool:
 
 class Migration(migrations.Migration):
     dependencies = [("classroom", "0002_child_settings_and_claims")]
-    operations = [migrations.RunPython(tie_pupils)]
+    operations = [migrations.RunPython(tie_pupils, migrations.RunPython.noop)]

@@ -22,7 +22,9 @@ values = st.recursive(
 )
 
 
-def nonsense(prompts, verbs=(*Verb, "pick", "claim", "language", "turn_on", "start", "end", "remove", "rename")):
+def nonsense(
+    prompts, verbs=(*Verb, "pick", "claim", "language", "turn_on", "start", "end", "remove", "rename")
+):
     nearly = st.fixed_dictionaries(
         {"do": st.sampled_from(verbs), "prompt": st.sampled_from(prompts) | values},
         optional={"key": st.just("key") | values, "id": values, **dict.fromkeys(FIELDS, values)},
