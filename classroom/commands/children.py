@@ -1,7 +1,7 @@
 """What the teacher says about one child during a lesson: who they are, and whether they are here."""
 
 from classroom import names
-from classroom.commands import register, seating, teams
+from classroom.commands import register, seating, teams, undo
 from classroom.models import Status
 from classroom.refusals import RefusalCode, require
 from classroom.store.transaction import Write
@@ -14,10 +14,17 @@ def reassign(write: Write, pawn: int, name: str) -> None:
     if child and child.pawn == seat:
         return
     require(not (child and child.pawn), RefusalCode.NAME_TAKEN)
+    chosen = {}
+    for earlier in seat.pupils.all():
+        chosen = undo.take_back(earlier, seat.device_id)
     register.unseat(seat.pupils.all())
     seat.claims.update(claimed=None, claim_state="")
     if child:
         seating.give_to(seat, child)
+        # What was chosen on the tablet was this child's choice. A shield of their own stays theirs.
+        undo.change(
+            child, seat.device_id, **{name: chosen[name] for name in chosen.keys() - {"shield", "is_absent"}}
+        )
     write.log(pawn=pawn)
 
 

@@ -1,6 +1,6 @@
 """Moving a seat between tablets. The seat is the child's, and a tablet only holds it for a while."""
 
-from classroom.commands import register, seating
+from classroom.commands import register, seating, undo
 from classroom.models import LARGEST_TABLE, ClaimState, Device, Pawn, Status
 from classroom.refusals import RefusalCode, require
 from classroom.store import presence
@@ -44,6 +44,15 @@ def allow(write: Write, pawn: int) -> None:
     _move(write, seat, asker.pk)
 
 
+def let_back(write: Write, pawn: int) -> None:
+    """Put a removed pawn back into play, on the tablet that is asking for it if there is one."""
+    seat = write.snapshot.seat(pawn)
+    if seat and write.snapshot.asker_for(seat):
+        allow(write, pawn)
+    else:
+        seating.let_back(write, pawn)
+
+
 def refuse(write: Write, pawn: int) -> None:
     write.pawn(pawn).claims.update(claimed=None, claim_state="")
 
@@ -64,11 +73,17 @@ def disown(write: Write, device: DeviceSnapshot, pawn: int | None) -> None:
     require(not device.has_control, RefusalCode.NOT_YOURS)
     if device.claim_state:
         set_state(device.pk, "")
+        if write.session.has_teams:  # A child who was ticked absent has just been put into the team.
+            for member in write.session.pupils.filter(pawn=device.claimed_id or 0, undo__device=device.pk):
+                undo.take_back(member, device.pk)
+            write.session.pupils.filter(is_absent=True).update(pawn=None)
         return
     for seat in [write.pawn(own.pk) for own in device.seats if pawn in (None, own.pk)]:
         seat.device = None
         seat.save(update_fields=["device"])
         if _is_mistake(write, seat):
+            for pupil in seat.pupils.all():
+                undo.take_back(pupil, device.pk)
             register.unseat(seat.pupils.all())
             seating.take_out(write, seat)
     Device.objects.filter(pk=device.pk).update(settings={})
@@ -97,6 +112,7 @@ def _move(write: Write, seat: Seat, device: int) -> None:
     if seat.is_removed:
         seating.let_back(write, seat.pk)
     write.session.pawns.filter(pk=seat.pk).update(device=device)
+    write.session.pupils.filter(pawn=seat.pk).update(undo={})
     set_state(device, "")
     write.log(pawn=seat.pk, device=device)
 

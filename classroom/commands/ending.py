@@ -15,6 +15,7 @@ def end(write: GameWrite) -> None:
     results.store(write, has_ceremony=True)
     write.set_status(Status.ENDED)
     pupils = Pupil.objects.filter(session=write.snapshot.session.pk)
+    pupils.update(undo={})
     register.erase(pupils.filter(Q(pawn=None) | Q(pawn__is_removed=True)))
 
 
@@ -24,7 +25,7 @@ def stop_for_today(write: Write) -> None:
     write.set_status(Status.ENDED)
     write.session.is_stopped = True
     write.session.devices.all().delete()
-    write.session.pupils.update(is_absent=False)
+    write.session.pupils.update(is_absent=False, undo={})
 
 
 def end_if_finished(write: GameWrite) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from types import MappingProxyType
 
 from classroom import names
-from classroom.commands import claims, register, seating, teams
+from classroom.commands import claims, register, seating, teams, undo
 from classroom.models import ClaimState, Device, Pawn, Pupil
 from classroom.refusals import RefusalCode, RefusalError, require
 from classroom.store.snapshot import DeviceSnapshot
@@ -81,6 +81,9 @@ def _seat(write: Write, device: int, children: list[Pupil]) -> None:
     seat = next((child.pawn for child in children if child.pawn), None)
     if seat is None or not all(child.pawn for child in children):
         require(not session.is_locked, RefusalCode.LOCKED)
+    for child in children:
+        if child.is_absent and child.pawn is None:
+            undo.change(child, device, is_absent=False)
     if seat is None and session.has_teams and children:
         seat = teams.team_for_newcomer(session, children[0])
     if seat is not None:

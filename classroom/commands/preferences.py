@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import transaction
 
 from classroom import avatars
+from classroom.commands import undo
 from classroom.models import Device, ListedPupil, Pupil, Status
 from classroom.models.settings import SWITCHES
 from classroom.refusals import RefusalCode, require
@@ -38,8 +39,7 @@ def pick_shield(write: Write, device: DeviceSnapshot, pawn: int, animal: str) ->
     write.session.pawns.filter(pk=pawn).update(shield=free[animal])
     if not write.session.has_teams:
         for pupil in write.session.pupils.filter(pawn=pawn):
-            pupil.child.shield = free[animal]
-            pupil.child.save(update_fields=["shield"])
+            undo.change(pupil, device.pk, shield=free[animal])
 
 
 @transaction.atomic
@@ -72,8 +72,6 @@ def _hand_out_shield(write: Write, pupil: Pupil, shield: int | None) -> None:
 def _choose(write: Write, device: DeviceSnapshot, name: str, value: str | bool) -> None:
     """Store a setting with the device's one child, or else with the device."""
     if own := sole_child(write.snapshot, device):
-        child = write.pupil(own.pk).child
-        setattr(child, name, value)
-        child.save(update_fields=[name])
+        undo.change(write.pupil(own.pk), device.pk, **{name: value})
     else:
         Device.objects.filter(pk=device.pk).update(settings={**device.settings, name: value})

@@ -178,7 +178,7 @@ PAWN_ORDERS = {
     "take_in": PawnOrder(teams.take_in, NOT_ENDED, _is_team, {"pupil": number}),
     "allow_claim": PawnOrder(claims.allow, NOT_ENDED, _is_asked_for, reaches_removed=True),
     "refuse_claim": PawnOrder(claims.refuse, NOT_ENDED, _is_asked_for, reaches_removed=True),
-    "let_back": PawnOrder(seating.let_back, STARTED, _may_come_back, reaches_removed=True),
+    "let_back": PawnOrder(claims.let_back, STARTED, _may_come_back, reaches_removed=True),
 }
 
 ORDERS: dict[str, SessionOrder | PawnOrder] = {**SESSION_ORDERS, **PAWN_ORDERS}

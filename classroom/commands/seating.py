@@ -4,7 +4,7 @@ from functools import partial
 from math import inf
 
 from classroom import avatars
-from classroom.commands import ending, register
+from classroom.commands import ending, register, undo
 from classroom.models import LARGEST_TABLE, MOST_PAWNS, Pawn, Pupil, Session, Status
 from classroom.refusals import RefusalCode, require
 from classroom.sessions import dealing
@@ -42,8 +42,7 @@ def give_to(pawn: Pawn, child: Pupil) -> None:
     child.save()
     is_spoken_for = pawn.session.pupils.filter(listed__shield=pawn.shield).exists()
     if child.child.shield is None and not is_spoken_for:
-        child.child.shield = pawn.shield
-        child.child.save(update_fields=["shield"])
+        undo.change(child, pawn.device_id, shield=pawn.shield)
 
 
 def add_practice_pupil(write: Write) -> None:

@@ -98,11 +98,13 @@ def name_members(write: Write, pawn: int, members: list[str]) -> None:
 def turn_to_whiteboard(write: Write) -> None:
     """Switch to the whiteboard, for when tablets will not connect. All who are here are dealt into teams."""
     session = write.session
-    session.pawns.all().delete()
+    keeps_teams = session.has_made_teams and session.pawns.count() <= MOST_PAWNS[Preset.WHITEBOARD]
+    if not keeps_teams:
+        session.pawns.all().delete()
     session.devices.all().delete()
     session.preset, session.printed = Preset.WHITEBOARD, False
     session.is_locked = True  # Or a tablet that got through at last would make a team of its own.
-    for _ in range(WHITEBOARD_TEAMS):
+    for _ in range(0 if keeps_teams else WHITEBOARD_TEAMS):
         add_team(write)
     place_the_rest(write)
 

@@ -123,6 +123,11 @@ class Migration(migrations.Migration):
             field=models.PositiveSmallIntegerField(blank=True, null=True),
         ),
         migrations.AddField(
+            model_name="pupil",
+            name="undo",
+            field=models.JSONField(blank=True, default=dict),
+        ),
+        migrations.AddField(
             model_name="session",
             name="has_made_teams",
             field=models.BooleanField(default=False),

@@ -105,6 +105,7 @@ class Pupil(ChildSettings):
     listed = models.ForeignKey(ListedPupil, models.SET_NULL, null=True, blank=True, related_name="seats")
     name = models.CharField(max_length=LONGEST_NAME)  # For a listed child, a copy that is kept in step.
     is_absent = models.BooleanField(default=False)
+    undo = models.JSONField(default=dict, blank=True)  # For `commands.undo`, until the session ends.
 
     class Meta:
         ordering = ("pk",)

@@ -81,6 +81,7 @@ class TabletScreen(Screen):
             else snapshot.seats_to_choose
         )
         is_lost = not (seats or claim or is_choosing or device.has_control or snapshot.status == Status.ENDED)
+        may_add = has_room and not snapshot.session.is_locked
         base: TabletBase = {
             **common,
             "settings": self.settings(snapshot),
@@ -89,7 +90,10 @@ class TabletScreen(Screen):
             "has_control": device.has_control,
             "seats": [tables.badge(snapshot, seat) for seat in seats],
             "free_seats": [tables.badge(snapshot, seat) for seat in near if has_room],
-            "may_add_player": has_room and not snapshot.session.is_locked,
+            "may_add_player": may_add,
+            "names_to_add": [c.name for c in snapshot.children if c.is_listed and not c.pawn_id]
+            if may_add
+            else [],
         }
         self.audiences = {audiences.EVERYONE}
         if game is None:

@@ -348,6 +348,7 @@ class TabletBase(View):
     seats: list[Badge]
     free_seats: list[Badge]
     may_add_player: bool
+    names_to_add: list[str]  # The listed children with no seat, who could share this tablet.
 
 
 class TabletLobbyView(TabletBase):

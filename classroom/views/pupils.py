@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -48,6 +49,8 @@ def _join(request: HttpRequest, known_as: str) -> HttpResponse:
                 return redirect("play", session.pk)
             if _is_in(session, known_as):
                 return redirect("play", session.pk)
+            if is_sent and listed:  # The list must not be a form's answer, or Back could not return to it.
+                return redirect(f"{reverse('join')}?code={session.code}")
     except RefusalError as refusal:
         why = refusal.code
     context = {

@@ -84,7 +84,8 @@ def play_again(request: HttpRequest, pk: int) -> HttpResponse:
     if last is None:
         return redirect("new-class-session", pk)
     since = timezone.now() - SAME_LESSON
-    is_on = Q(status=Status.PLAYING) | Q(created_at__gt=since) | Q(ticked_at__gt=since.timestamp())
+    is_recent = Q(created_at__gt=since) | Q(ticked_at__gt=since.timestamp())
+    is_on = Q(status=Status.PLAYING) | (Q(pk=last.pk) & is_recent)
     if current := sessions.exclude(status=Status.ENDED).filter(is_on).first():
         return redirect(current)  # The children must not be left with a second code.
     return _open(planning.like(last))

@@ -34,6 +34,8 @@ def test_two_lessons_with_the_tablets_shuffled(school):
     control(a, "not_me").first.click()
     for tablet, name in zip(tablets, NAMES, strict=True):
         tap_name(school, tablet, name)
+    b.go_back()
+    expect(b.locator(".seated .name")).to_have_text("Kuba")
     c.get_by_role("button", name="Dragon").click()
     expect(c.get_by_role("button", name="Dragon")).to_have_attribute("aria-pressed", "true")
     animals = dict(zip(NAMES, map(animal_on, tablets), strict=True))
@@ -77,6 +79,7 @@ def test_two_lessons_with_the_tablets_shuffled(school):
     assert server.sql("SELECT count(*) FROM classroom_session") == [(2,)]
     school.code = teacher.text_content("#code").replace(" ", "")
     for tablet, name in ((a, "Kuba"), (b, "Софія"), (c, "Ola")):
+        control(tablet, "new_game").click()
         control(tablet, "leave").first.click()
         tap_name(school, tablet, name)
         assert animal_on(tablet) == animals[name]
@@ -92,3 +95,27 @@ def test_two_lessons_with_the_tablets_shuffled(school):
     expect(b.locator(".honour .name")).to_have_text("Софія")
     teacher.goto(f"{school.url}/sessions/2/diplomas/")
     assert sorted(teacher.locator(".diploma .name").all_inner_texts()) == sorted(NAMES)
+
+
+def test_a_tablet_is_shared_without_typing_and_one_child_leaves_it_in_a_pause(school, inspector):
+    school.create_session("tables", "printed", school_class=school.add_class(*NAMES))
+    tablet = school.open(PHONE)
+    tablet.goto(f"{school.url}/join/?code={school.code}")
+    tap_name(school, tablet, "Ola")
+    inspector.look("sharing from the list", tablet)
+    tablet.select_option(".new-player select", "Kuba")
+    control(tablet, "add_player").click()
+    expect(tablet.locator(".seated .name")).to_have_text(["Ola", "Kuba"])
+    tablet.select_option(".new-player select", "Another name")
+    tablet.fill(".new-player input", "Nina")
+    control(tablet, "add_player").click()
+    expect(tablet.locator(".seated .name")).to_have_text(["Ola", "Kuba", "Nina"])
+    school.start()
+    school.order("pause")
+    control(tablet, "new_game").click()
+    inspector.look("leaving a game", tablet)
+    control(tablet, "back").click()
+    control(tablet, "not_us").click()
+    inspector.look("who is not here", tablet)
+    tablet.get_by_role("button", name="Kuba").click()
+    expect(tablet.locator(".seated .name")).to_have_text(["Ola", "Nina"])

@@ -79,7 +79,9 @@ class Lesson:
         return Session.objects.get(pk=self.pk)
 
     def knock(self, name="", client=None, code=None):
-        return (client or Client()).post("/join/", {"code": code or self.session.code, "name": name})
+        client = client or Client()
+        page = client.post("/join/", {"code": code or self.session.code, "name": name})
+        return client.get(page.url) if page.get("Location", "").startswith("/join/") else page
 
     def join(self, name="", client=None):
         client = client or Client()

@@ -111,13 +111,14 @@ def test_not_me_leaves_a_pawn_that_has_played_for_its_child(playing):
     assert playing.tap_name("Ola").claim().view["prompt"]["has"] == {"gold": 1}
 
 
-def test_a_removed_child_is_let_back_with_what_they_held(playing):
+@pytest.mark.parametrize("order", ["allow_claim", "let_back"])
+def test_a_removed_child_is_let_back_with_what_they_held(playing, order):
     seat = playing.tablets[0].pawn
     playing.arrange(0, has=Bag(gold=2, sword=1))
     playing.teacher.order("remove", pawn=seat)
     again = playing.tap_name("Ola").claim()
     assert [(tile["name"], tile["need"]) for tile in playing.teacher.view["removed"]] == [("Ola", "claim")]
-    playing.teacher.order("allow_claim", pawn=seat)
+    playing.teacher.order(order, pawn=seat)
     assert (again.view["prompt"]["has"], again.view["prompt"]["legal"]) == (
         {"gold": 2, "sword": 1},
         [{"do": "roll"}],
@@ -212,6 +213,15 @@ def test_play_again_during_a_lesson_returns_to_it(playing, owner):
     assert owner.post(again).url == f"/sessions/{playing.pk}/"
     playing.clock.advance(7 * 24 * 3600)
     assert owner.post(again).url != f"/sessions/{playing.pk}/"
+
+
+def test_play_again_does_not_return_to_a_lobby_that_was_given_up(lesson, owner):
+    saved = add_class(owner, "Ola")
+    given_up, played = lesson(school_class=saved.pk), lesson(school_class=saved.pk)
+    played.teacher.order("end")
+    assert owner.post(f"/classes/{saved.pk}/again/").url not in (
+        f"/sessions/{room.pk}/" for room in (given_up, played)
+    )
 
 
 def test_one_order_fills_a_rehearsal(lesson):

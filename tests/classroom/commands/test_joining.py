@@ -103,7 +103,7 @@ def test_children_tap_their_name_on_the_list_where_taken_ones_are_marked(lesson,
 def test_another_sessions_pupil_cannot_be_tapped(lesson, owner):
     room, other = (lesson(school_class=add_class(owner, name, name=name).pk) for name in ("Ola", "Jan"))
     page = Client().post("/join/", {"code": room.session.code, "pupil": other.session.pupils.get().pk})
-    assert (page.status_code, room.tables()) == (200, [])
+    assert (page.url, room.tables()) == (f"/join/?code={room.session.code}", [])
 
 
 def test_a_name_may_have_twenty_letters_and_no_more(lesson):

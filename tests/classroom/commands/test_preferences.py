@@ -41,6 +41,24 @@ def test_what_a_child_chooses_follows_them_and_not_the_tablet(lesson, saved):
     ]
 
 
+@pytest.mark.parametrize("is_undone_by_the_teacher", [False, True])
+def test_what_was_chosen_after_a_wrong_tap_does_not_stay_with_the_name(
+    lesson, owner, saved, is_undone_by_the_teacher
+):
+    set_up(owner, saved, language="uk")
+    room = lesson(school_class=saved.pk)
+    jan = room.tap_name("Sofiia")
+    jan.order("language", language="pl")
+    jan.order("turn_on", switch="calm")
+    jan.order("pick", pawn=jan.pawn, animal="owl")
+    if is_undone_by_the_teacher:
+        room.teacher.order("rename", pawn=jan.pawn, name="Jan")
+    else:
+        jan.order("not_me")
+    his = ("pl", True, 2) if is_undone_by_the_teacher else ("", False, None)
+    assert list(saved.pupils.values_list("language", "calm", "shield")) == [("uk", False, None), his]
+
+
 def test_a_childs_shield_waits_for_them(lesson, owner, saved):
     set_up(owner, saved, shield=0)
     room = lesson(school_class=saved.pk)

@@ -121,6 +121,25 @@ def test_an_absent_child_gets_no_team_and_no_diploma(teams, preset):
     assert not room.session.pupils.filter(is_absent=True).exists()
 
 
+@pytest.mark.parametrize("preset", ["teams", "class"])
+def test_a_wrong_tap_on_an_absent_childs_name_leaves_them_absent(teams, preset):
+    room = teams(preset=preset)
+    room.teacher.order("absent", pupil=room.child("Ela")["id"])
+    room.start("Ala", "Bo")
+    tablet = room.tap_name("Ela")
+    assert not room.child("Ela")["is_absent"]
+    tablet.order("not_me")
+    assert (room.child("Ela")["is_absent"], "Ela" in with_diplomas(room)) == (True, False)
+
+
+def test_falling_back_to_the_whiteboard_keeps_the_teams_that_were_made(teams):
+    room = teams()
+    room.teacher.order("deal_teams")
+    made = room.teams()
+    room.teacher.order("whiteboard")
+    assert (room.teams(), len(room.control().view["seats"])) == (made, 3)
+
+
 def test_the_members_of_a_team_that_is_removed_in_the_lobby_get_another(teams):
     room = teams()
     room.join("Guest"), room.tap_name("Bo")

@@ -296,6 +296,7 @@
  * @property {Array<Badge>} seats
  * @property {Array<Badge>} free_seats
  * @property {boolean} may_add_player
+ * @property {Array<string>} names_to_add
  *
  * @typedef {object} TabletLobbyView
  * @property {number} version
@@ -311,6 +312,7 @@
  * @property {Array<Badge>} seats
  * @property {Array<Badge>} free_seats
  * @property {boolean} may_add_player
+ * @property {Array<string>} names_to_add
  * @property {Array<Animal>} animals
  *
  * @typedef {object} TabletGameView
@@ -327,6 +329,7 @@
  * @property {Array<Badge>} seats
  * @property {Array<Badge>} free_seats
  * @property {boolean} may_add_player
+ * @property {Array<string>} names_to_add
  * @property {Valley} valley
  * @property {Table} table
  * @property {Prompt} prompt

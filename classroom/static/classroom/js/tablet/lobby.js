@@ -67,7 +67,7 @@ export function lobby(view, send) {
     view.preset === "tables" && html("p", "table-number", _("Table %(number)s", { number: seats[0].table })),
     html("h1", {}, _("Pick your pawn")),
     animals(view, send),
-    view.may_add_player && newPlayer(send, _("Share this tablet")),
+    view.may_add_player && newPlayer(send, _("Share this tablet"), view.names_to_add),
     soon,
   );
 }

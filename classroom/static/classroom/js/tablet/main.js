@@ -67,13 +67,15 @@ function drawScene(view) {
     return "ceremony";
   }
   if ("animals" in view) {
-    showScene([seats, view.animals, free, view.may_add_player], () => lobby(view, connection.send));
+    showScene([seats, view.animals, free, view.may_add_player, view.names_to_add], () =>
+      lobby(view, connection.send),
+    );
     return "lobby";
   }
   const { table, awaited } = view;
   const isAwaitedSeatless = free.some((seat) => seat.id === table.pawns[awaited?.pawn ?? -1]?.id);
   if (status === "paused" || isAwaitedSeatless) {
-    const shown = [status, free, seats, view.may_add_player];
+    const shown = [status, free, seats, view.may_add_player, view.names_to_add];
     showScene(shown, () => standstill(view, connection.send));
     return "paused";
   }
@@ -114,8 +116,8 @@ function draw(view) {
   showOrders(view.orders, () => orderButtons(view.orders, "bar", connection.send));
 
   // Blur a text field when the status changes, since a region is not redrawn while its field has the focus.
-  if (view.status !== statusWas && document.activeElement instanceof HTMLInputElement)
-    document.activeElement.blur();
+  if (view.status !== statusWas && document.activeElement?.matches("input, select"))
+    /** @type {HTMLElement} */ (document.activeElement).blur();
   statusWas = view.status;
   const doing = drawScene(view);
   if (doing !== roomWasDoing && roomWasDoing) tools.closeSettings(); // No child misses the start, or a call.

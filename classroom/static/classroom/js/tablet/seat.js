@@ -59,24 +59,34 @@ export function claiming({ seat, is_asking: isAsking, may_be_namesake: mayBeName
   );
 }
 
-/** @param {Send} send @param {string} label */
-export function newPlayer(send, label) {
+/** Builds the form that adds a child. Where some on the list have no seat, it offers their names first.
+ * @param {Send} send @param {string} label @param {string[]} listed */
+export function newPlayer(send, label, listed = []) {
   const name = html("input", {
     name: "name",
     autocomplete: "off",
     "aria-label": _("First name"),
     placeholder: _("First name"),
   });
+  const picker = html(
+    "select",
+    { "aria-label": _("First name"), required: true },
+    html("option", { value: "" }, _("First name")),
+    listed.map((each) => html("option", {}, each)),
+    html("option", {}, _("Another name")),
+  );
+  picker.onchange = () => picker.selectedIndex > listed.length && picker.replaceWith(name);
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    name.blur();
-    send({ do: "add_player", name: name.value });
+    const field = picker.isConnected ? picker : name;
+    field.blur();
+    send({ do: "add_player", name: field.value });
   }
   return html(
     "form",
     { class: "new-player", onsubmit },
-    name,
+    listed.length > 0 ? picker : name,
     html("button", { class: "button", "data-action": "add_player" }, sign("plus"), label),
   );
 }
@@ -122,18 +132,49 @@ export function standstill(view, send) {
       seated(seats),
       html("h2", {}, _("Who shares this tablet?")),
       freeSeats(free, send),
-      mayAdd ? newPlayer(send, _("Share this tablet")) : "",
+      mayAdd ? newPlayer(send, _("Share this tablet"), view.names_to_add) : "",
       html("div", "seat-actions", button(showSign, "back", "back", _("Back"))),
     );
   }
 
+  /** Asks which child is not at this tablet, since the others should keep their seats. */
+  function showWhoLeaves() {
+    /** @param {Badge} seat */
+    const leaving = (seat) =>
+      html(
+        "button",
+        {
+          class: "button partner",
+          "data-action": "not_me",
+          onclick: () => send({ do: "not_me", pawn: seat.id }),
+        },
+        nameTag(seat),
+      );
+    element.replaceChildren(
+      html("h2", {}, _("Who is not at this tablet?")),
+      html("div", "choices", seats.map(leaving)),
+      html("div", "seat-actions", button(showSign, "back", "back", _("Back"))),
+    );
+  }
+
+  /** Asks first, since a child who is only waiting would lose their way back. */
+  function showLeaving() {
+    element.replaceChildren(
+      html("section", "curtain", sign("door"), html("h1", {}, _("Leave this game?"))),
+      html("div", "seat-actions", button(showSign, "back", "back", _("Back")), newGameButton(send)),
+    );
+  }
+
   function showSign() {
+    const notMe =
+      seats.length > 1 ? button(showWhoLeaves, "not_us", "cross", _("Not me")) : notMeButton(send);
+    const leave = button(showLeaving, "new_game", "door", _("New game"));
     const mayShare = free.length > 0 || mayAdd;
     const share = mayShare && button(showSharing, "share", "plus", _("Share this tablet"));
     element.replaceChildren(
       view.has_control ? "" : seated(seats),
       status === "paused" ? pauseSign() : waiting,
-      view.has_control ? "" : html("div", "seat-actions", notMeButton(send), share, newGameButton(send)),
+      view.has_control ? "" : html("div", "seat-actions", notMe, share, leave),
     );
   }
   showSign();
