@@ -4,6 +4,7 @@ Names and secret links could be in a request's path, in an exception's text, or 
 So a line is built from what is known to be safe, rather than cleaned of what is known to be secret.
 """
 
+import asyncio
 import logging
 import traceback
 from collections.abc import Iterator
@@ -24,6 +25,13 @@ class DiscreetFormatter(logging.Formatter):
             lines += [frame.rstrip() for frame in traceback.format_tb(error.__traceback__)]
             lines.append(f"{type(error).__module__}.{type(error).__qualname__}: {_reason(error)}")
         return "\n".join(lines)
+
+
+class Cancellations(logging.Filter):
+    """A filter that drops cancellations. asgiref can report one when a browser leaves a page as it loads."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 class Repeats(logging.Filter):

@@ -182,10 +182,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "rycerze_site.logs.DiscreetFormatter"}},
-    "filters": {"repeats": {"()": "rycerze_site.logs.Repeats"}},
+    "filters": {
+        "cancellations": {"()": "rycerze_site.logs.Cancellations"},
+        "repeats": {"()": "rycerze_site.logs.Repeats"},
+    },
     "handlers": {
         "console": {"class": "logging.StreamHandler"}
-        | ({} if DEBUG else {"formatter": "discreet", "filters": ["repeats"]})
+        | ({} if DEBUG else {"formatter": "discreet", "filters": ["cancellations", "repeats"]})
     },
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
