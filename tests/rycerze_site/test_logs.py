@@ -1,3 +1,4 @@
+import asyncio
 import logging
 
 import pytest
@@ -35,3 +36,12 @@ def test_a_failure_that_repeats_is_logged_once_a_minute(monkeypatch):
         monkeypatch.setattr("rycerze_site.logs.monotonic", lambda now=second: now)
         logged.append(repeats.filter(record("Failed", error=error)))
     assert logged == [True, False, True, True]
+
+
+def test_a_cancellation_is_not_logged_and_any_other_failure_is():
+    [console] = [handler for handler in logging.getLogger().handlers if handler.name == "console"]
+
+    def is_logged(error):
+        return bool(console.filter(logging.makeLogRecord({"exc_info": (type(error), error, None)})))
+
+    assert (is_logged(asyncio.CancelledError()), is_logged(ZeroDivisionError())) == (False, True)

@@ -67,6 +67,10 @@ class Classroom:
             == 302
         ):
             self.done["join"] += 1
+            view = self.screen(tablet).view
+            seats = [view["claim"]["seat"]] if view["claim"] else view["seats"]
+            shown = {same(each) for seat in seats for each in seat["members"] or [seat["name"]]}
+            assert same(name) in shown, "a child who gave their name is shown another's seat"
             holds = [
                 name
                 for seat in self.screen(tablet).view["seats"]
