@@ -15,3 +15,4 @@ from rycerze_site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RYCERZE_DICE_SEED = "tests"
+WHITENOISE_AUTOREFRESH = True  # Or each test client scans every static file. Real servers do not get this.
