@@ -83,6 +83,7 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
     with suppress(Http404, RefusalError):
         screen = Visitor.of(request).tablet(pk)
         screen.set_language(screen.settings(read_snapshot(pk))["language"])
+        screen.set_language(request.GET.get("language"))  # The page then stores it as the child's choice.
         with translation.override(screen.language):
             return render(request, "pupil/play.html", {"screen": screen})
     return redirect("join")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.school import PHONE, TABLET, control
+from tests.support.waiting import until
 
 NAMES = ("Ola", "Kuba", "Софія")
 
@@ -119,3 +120,13 @@ def test_a_tablet_is_shared_without_typing_and_one_child_leaves_it_in_a_pause(sc
     inspector.look("who is not here", tablet)
     tablet.get_by_role("button", name="Kuba").click()
     expect(tablet.locator(".seated .name")).to_have_text(["Ola", "Nina"])
+
+
+def test_a_language_in_the_tablets_address_becomes_the_childs_own(school):
+    school.create_session("class")
+    tablet = school.join("Ola")
+    tablet.goto(f"{school.url}/play/1/?language=uk")
+    until(lambda: school.server.sql("SELECT language FROM classroom_pupil") == [("uk",)], "the choice")
+    tablet.reload()
+    expect(tablet.locator("[lang=uk] .seated .name")).to_have_text("Ola")
+    assert tablet.url == f"{school.url}/play/1/"

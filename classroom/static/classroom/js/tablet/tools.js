@@ -40,7 +40,13 @@ export function createTools(scene, send) {
   function apply({ language, ...chosen }) {
     if (applied === JSON.stringify([language, chosen])) return;
     applied = JSON.stringify([language, chosen]);
-    if (language !== document.documentElement.lang) location.reload();
+    const shown = document.documentElement.lang;
+    if (new URLSearchParams(location.search).get("language") === shown) {
+      history.replaceState(null, "", location.pathname);
+      send({ do: "language", language: shown });
+    } else if (language !== shown) {
+      location.reload();
+    }
     setPreferences(chosen);
     reviewPermission();
   }
