@@ -94,6 +94,7 @@ def test_two_lessons_with_the_tablets_shuffled(school):
     school.play(b, 1)
     school.order("end")
     expect(b.locator(".honour .name")).to_have_text("Софія")
+    teacher.wait_for_url("**/summary/")  # The dashboard goes there by itself.
     teacher.goto(f"{school.url}/sessions/2/diplomas/")
     assert sorted(teacher.locator(".diploma .name").all_inner_texts()) == sorted(NAMES)
 
