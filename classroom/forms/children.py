@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from classroom import avatars, names
 from classroom.commands import preferences
 from classroom.forms import validators
+from classroom.forms.sessions import exercise_choices
 from classroom.models import ListedPupil, Pupil, Status
-from classroom.sessions import planning
 
 
 def _languages() -> list[tuple[str, str]]:
@@ -21,12 +21,6 @@ def _languages() -> list[tuple[str, str]]:
 
 def _shields() -> list[tuple[int | str, str]]:
     return [("", gettext("Any free one")), *((shield, avatars.title(shield)) for shield in avatars.SHIELDS)]
-
-
-def _exercises() -> list[tuple[str, str]]:
-    return [
-        (key, gettext(entry.name)) for key, entry in planning.exercises().items() if entry.may_be_switched_off
-    ]
 
 
 class ChildForm(forms.Form):
@@ -44,7 +38,7 @@ class ChildForm(forms.Form):
     seated_first = forms.BooleanField(label=_("Show the seated form of an exercise first"), required=False)
     left_out = forms.MultipleChoiceField(
         label=_("Leave out these exercises"),
-        choices=_exercises,
+        choices=exercise_choices,
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

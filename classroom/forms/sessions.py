@@ -25,7 +25,8 @@ def _lengths() -> list[tuple[int | str, str]]:
     return [*timed, ("", gettext("No limit"))]
 
 
-def _exercises() -> list[tuple[str, str]]:
+def exercise_choices() -> list[tuple[str, str]]:
+    """List the exercises that can be left out, for a session or for one child."""
     return [
         (key, gettext(entry.name)) for key, entry in planning.exercises().items() if entry.may_be_switched_off
     ]
@@ -50,7 +51,7 @@ class SessionForm(BaseSessionForm):
     quiet = forms.BooleanField(label=_("Quiet exercises, with no jumping or stamping"), required=False)
     switched_off = forms.MultipleChoiceField(
         label=_("Leave out these exercises"),
-        choices=_exercises,
+        choices=exercise_choices,
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

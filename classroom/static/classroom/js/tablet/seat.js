@@ -8,13 +8,27 @@ import { _ } from "../shared/i18n.js";
 
 const FEW_SEATS = 9;
 
-/** @param {Message} message @param {Send} send @param {string} look @param {string} picture @param {string} label */
-const command = (message, send, look, picture, label) =>
+/** @param {() => void} onclick @param {string} action @param {string} picture @param {string} label */
+const button = (onclick, action, picture, label, look = "") =>
   html(
     "button",
-    { class: `button ${look}`, "data-action": message.do, onclick: () => send(message) },
+    { class: `button ${look}`, "data-action": action, onclick },
     sign(picture),
     html("span", {}, label),
+  );
+
+/** Builds a button that sends a message.
+ * @param {Message} message @param {Send} send @param {string} look @param {string} picture @param {string} label */
+const command = (message, send, look, picture, label) =>
+  button(() => send(message), message.do, picture, label, look);
+
+/** Builds a button with a seat's name, which sends a command about that seat.
+ * @param {string} action @param {Badge} seat @param {Send} send */
+const seatButton = (action, seat, send) =>
+  html(
+    "button",
+    { class: "button partner", "data-action": action, onclick: () => send({ do: action, pawn: seat.id }) },
+    nameTag(seat),
   );
 
 /** Builds the button that gives up one seat, or with no `seat` all. @param {Send} send @param {Badge} [seat] */
@@ -96,17 +110,7 @@ export const freeSeats = (seats, send) =>
   html(
     "div",
     seats.length > FEW_SEATS ? "choices throng" : "choices",
-    seats.map((seat) =>
-      html(
-        "button",
-        {
-          class: "button partner",
-          "data-action": "claim",
-          onclick: () => send({ do: "claim", pawn: seat.id }),
-        },
-        nameTag(seat),
-      ),
-    ),
+    seats.map((seat) => seatButton("claim", seat, send)),
   );
 
 /**
@@ -118,14 +122,6 @@ export function standstill(view, send) {
   const { status, seats, free_seats: free, may_add_player: mayAdd } = view;
   const element = html("div", "paused");
   const waiting = html("section", "curtain", sign("hourglass"), html("h1", {}, _("Wait for your turn")));
-  /** @param {() => void} onclick @param {string} action @param {string} picture @param {string} label */
-  const button = (onclick, action, picture, label) =>
-    html(
-      "button",
-      { class: "button", "data-action": action, onclick },
-      sign(picture),
-      html("span", {}, label),
-    );
 
   function showSharing() {
     element.replaceChildren(
@@ -139,20 +135,13 @@ export function standstill(view, send) {
 
   /** Asks which child is not at this tablet, since the others should keep their seats. */
   function showWhoLeaves() {
-    /** @param {Badge} seat */
-    const leaving = (seat) =>
-      html(
-        "button",
-        {
-          class: "button partner",
-          "data-action": "not_me",
-          onclick: () => send({ do: "not_me", pawn: seat.id }),
-        },
-        nameTag(seat),
-      );
     element.replaceChildren(
       html("h2", {}, _("Who is not at this tablet?")),
-      html("div", "choices", seats.map(leaving)),
+      html(
+        "div",
+        "choices",
+        seats.map((seat) => seatButton("not_me", seat, send)),
+      ),
       html("div", "seat-actions", button(showSign, "back", "back", _("Back"))),
     );
   }
