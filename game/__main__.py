@@ -1,16 +1,20 @@
 """`python -m game`: the rules from the command line, with no Django."""
 
 import argparse
+import csv
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from random import Random
 
 from game.errors import MalformedError
 from game.presets import PAWNS, Preset
 from game.records import replay
-from game.simulation import estimates
+from game.riddles.topic import LANGUAGES
+from game.riddles.topics import TOPICS
+from game.simulation import estimates, head_starts
 from game.simulation.statistics import Spread, Statistics, simulate
 
 BAD_INPUT = 2  # The exit status, the same as argparse's.
@@ -40,12 +44,28 @@ def _parser() -> argparse.ArgumentParser:
         "--variety", type=_at_least(0), help="keep to one head start (default: all by turns)"
     )
     command.add_argument("--printed", action="store_true", help="no lesson rule or bell, to the first knight")
+    command.add_argument("--topic", choices=TOPICS, help="ask riddles (default: none)")
     command.add_argument("--json", action="store_true", help="print one JSON object")
     command.set_defaults(run=_simulate)
 
     command = commands.add_parser("estimates", help="print the table that game/content/estimates.csv holds")
     command.add_argument("--games", type=_at_least(1), default=100, help="for each row (default: 100)")
     command.set_defaults(run=_estimates)
+
+    command = commands.add_parser(
+        "head-starts", help="print the table that game/content/head_starts.csv holds"
+    )
+    command.set_defaults(run=_head_starts)
+
+    command = commands.add_parser("riddles", help="print a topic's riddles, one JSON object a line")
+    which = command.add_mutually_exclusive_group(required=True)
+    which.add_argument("--list", action="store_true", help="print the topics' keys")
+    which.add_argument("--topic", choices=TOPICS)
+    command.add_argument("--step", type=_at_least(1), help="(default: all by turns)")
+    command.add_argument("--count", type=_at_least(0), default=10, help="(default: 10)")
+    command.add_argument("--seed", type=int, default=0, help="(default: 0)")
+    command.add_argument("--language", choices=LANGUAGES, default="pl", help="of the class (default: pl)")
+    command.set_defaults(run=_riddles)
     return parser
 
 
@@ -88,6 +108,8 @@ def _simulate(options: argparse.Namespace) -> int:
     preset = Preset(options.preset)
     if options.pawns not in PAWNS[preset]:
         return _report_error(f"--pawns must be from {PAWNS[preset][0]} to {PAWNS[preset][-1]} for {preset}")
+    if options.printed and options.topic:
+        return _report_error("the printed game has no topic")
     figures = simulate(
         preset,
         options.pawns,
@@ -96,8 +118,10 @@ def _simulate(options: argparse.Namespace) -> int:
         seed=options.seed,
         printed=options.printed,
         variety=options.variety,
+        topic=options.topic,
     )
-    print(json.dumps(asdict(figures)) if options.json else _describe(figures))
+    fields = {name: value for name, value in asdict(figures).items() if name != "riddles" or value}
+    print(json.dumps(fields) if options.json else _describe(figures))
     return 0
 
 
@@ -113,12 +137,41 @@ def _describe(figures: Statistics) -> str:
     ]
     if figures.castles is not None:
         lines.append(f"castles   {figures.castles:.0%} finished before the closing")
+    if riddles := figures.riddles:
+        lines.append(
+            f"riddles   {riddles.p50:.0f} for each pawn (p5 {riddles.p5:.0f}, p95 {riddles.p95:.0f})"
+        )
     return "\n".join(lines)
 
 
 def _estimates(options: argparse.Namespace) -> int:
     for line in estimates.tabulate(options.games):
         print(line, flush=True)
+    return 0
+
+
+def _head_starts(options: argparse.Namespace) -> int:
+    csv.writer(sys.stdout, lineterminator="\n").writerows(head_starts.tabulate())
+    return 0
+
+
+def _riddles(options: argparse.Namespace) -> int:
+    if options.list:
+        print("\n".join(TOPICS))
+        return 0
+    topic, generator = TOPICS[options.topic], Random(options.seed)
+    if options.step and options.step > len(topic.steps):
+        return _report_error(f"--step must be from 1 to {len(topic.steps)} for {topic.key}")
+    for number in range(options.count):
+        step = options.step or number % len(topic.steps) + 1
+        riddle = topic.make(step, generator, options.language).shuffled(generator)
+        fields = {
+            "step": step,
+            "choices": riddle.choices,
+            "right": riddle.right,
+            "chant": topic.chant(riddle),
+        }
+        print(json.dumps(fields | topic.details(riddle)))
     return 0
 
 

@@ -25,6 +25,7 @@ class Verb(StrEnum):
     ANOTHER = "another"
     CHOOSE = "choose"
     RIDE = "ride"
+    ANSWER = "answer"
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Action:
     offer: Offer | None = None  # None in a list of legal actions, where it stands for any fair offer.
     face: int | None = None
     place: str | None = None
+    choice: int | None = None  # An index into a riddle's choices.
 
 
 class ActionJson(TypedDict):
@@ -53,6 +55,7 @@ class ActionJson(TypedDict):
     item: NotRequired[str]
     face: NotRequired[int]
     place: NotRequired[str]
+    choice: NotRequired[int]
     to: NotRequired[int]
     give: NotRequired[dict[str, int]]
     take: NotRequired[dict[str, int]]
@@ -75,6 +78,8 @@ def read_action(pawn: int, data: Mapping[str, Any]) -> Action:
             return Action(pawn, verb, place=_read_text(data.get("place"), 'a ride needs a "place"'))
         case Verb.CHOOSE:
             return Action(pawn, verb, face=read_number(data.get("face"), '"face"'))
+        case Verb.ANSWER:
+            return Action(pawn, verb, choice=read_number(data.get("choice"), '"choice"'))
         case Verb.OFFER:
             to = read_number(data.get("to"), '"to"')
             give, take = (read_bag(data.get(side, {}), f'"{side}"') for side in ("give", "take"))
@@ -105,6 +110,8 @@ def write_action(action: Action) -> ActionJson:
         data["face"] = action.face
     if action.place is not None:
         data["place"] = action.place
+    if action.choice is not None:
+        data["choice"] = action.choice
     if offer := action.offer:
         data |= {"to": offer.to, "give": dict(offer.give), "take": dict(offer.take)}
     return data

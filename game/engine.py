@@ -10,7 +10,7 @@ from game.events import Passed
 from game.exercises import Use
 from game.items import POINTS_FOR_TRAINING, Bag
 from game.legal import is_legal
-from game.lesson import castle, gates, group_exercise, head_start, herald, quests, schedule
+from game.lesson import castle, gates, group_exercise, head_start, herald, quests, riddling, schedule
 from game.phases import (
     Answering,
     Benched,
@@ -21,6 +21,7 @@ from game.phases import (
     Offering,
     Paying,
     Resting,
+    Riddling,
     Rolling,
     Selling,
     Trading,
@@ -55,6 +56,7 @@ def advance(state: State, now: float) -> Step:
     step = StepBuilder(state, NO_DICE, now)
     # Each rule can make a later one due, so in this order one pass catches up with any gap.
     exercising.end_counts(step)
+    riddling.reopen_if_due(step)
     herald.gather_if_due(step)
     _resume_if_due(step)
     schedule.watch_bell(step)
@@ -103,6 +105,8 @@ def _carry_out(step: StepBuilder, action: Action) -> None:  # noqa: C901 - one f
         case Choosing():
             assert action.face is not None
             visiting.choose_face(step, pawn, action.face)
+        case Riddling():
+            _answer_riddle(step, action, phase)
         case Exercising():
             _answer_exercise(step, action, phase)
         case Paying() | Selling() | Buying():
@@ -158,12 +162,20 @@ def _answer_trading(step: StepBuilder, action: Action) -> None:
             _reject(action)
 
 
+def _answer_riddle(step: StepBuilder, action: Action, phase: Riddling) -> None:
+    """Take an answer. The right one leads to the exercise that chants it: a quest, or the gate's."""
+    assert action.choice is not None
+    if riddling.answer(step, action.pawn, phase, action.choice):
+        go_on = visiting.pass_gate if step[action.pawn].knighted_at is None else quests.set_out
+        go_on(step, action.pawn, phase.riddle)
+
+
 def _answer_exercise(step: StepBuilder, action: Action, phase: Exercising) -> None:
     pawn, verb = action.pawn, action.do
     if verb not in (Verb.DONE, Verb.PASS, Verb.ANOTHER):
         _reject(action)
     if verb is Verb.ANOTHER:
-        gates.ask_another(step, pawn, phase.exercise)
+        gates.ask_another(step, pawn, phase.exercise, phase.riddle)
         return
     done = verb is Verb.DONE
     (exercising.confirm if done else exercising.pass_up)(step, pawn, phase.exercise)
@@ -176,5 +188,7 @@ def _answer_exercise(step: StepBuilder, action: Action, phase: Exercising) -> No
             visiting.go_in(step, pawn)
         case Use.QUEST if done:
             quests.finish(step, pawn)
+        case Use.QUEST:
+            quests.go_on(step, pawn)
         case _:
             turns.end_turn(step, pawn)

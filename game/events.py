@@ -6,6 +6,7 @@ from enum import StrEnum
 from game.actions import Offer
 from game.board import Route
 from game.items import Bag
+from game.riddles.riddle import Riddle
 from game.stages import Stage
 from game.tagged import Tagged
 
@@ -103,6 +104,23 @@ class Counted(Tagged):
 
 
 @dataclass(frozen=True)
+class RiddleAnswered(Tagged):
+    """A choice was tapped. It is only for the log, since nobody else may see a wrong one."""
+
+    pawn: int
+    riddle: Riddle
+    choice: int
+    is_first_try: bool
+
+
+@dataclass(frozen=True)
+class RiddleReopened(Tagged):
+    """The wait after a wrong answer is over."""
+
+    pawn: int
+
+
+@dataclass(frozen=True)
 class Answered(Tagged):
     pawn: int  # Who made the offer.
     offer: Offer
@@ -182,6 +200,8 @@ Event = (
     | Passed
     | Confirmed
     | Counted
+    | RiddleAnswered
+    | RiddleReopened
     | Answered
     | Knighted
     | Skipped

@@ -15,6 +15,7 @@ from game.phases import (
     Offering,
     Paying,
     Resting,
+    Riddling,
     Rolling,
     Selling,
     Trading,
@@ -24,13 +25,13 @@ from game.phases import (
 from game.printed.moving import open_routes
 from game.printed.trading import awaits_answer, is_fair
 from game.printed.visiting import saleable, wares_on_offer
-from game.stages import Ceremony, Leading
+from game.stages import Fanfare, Playing
 from game.state import State
 
 
 def legal_actions(state: State, pawn: int) -> list[Action]:
     """List all that the pawn at this index may do now. It is empty while the pawn waits."""
-    if isinstance(state.stage, Leading | Ceremony) or not 0 <= pawn < len(state.pawns):
+    if not isinstance(state.stage, Playing | Fanfare) or not 0 <= pawn < len(state.pawns):
         return []
     actions = _answers(state, pawn)
     if _may_train(state, pawn):
@@ -58,6 +59,9 @@ def _answers(state: State, index: int) -> list[Action]:  # noqa: C901 - one flat
             return [Action(index, Verb.ROLL), *(Action(index, Verb.RIDE, place=place) for place in rides)]
         case Moving(dice):
             return [Action(index, Verb.MOVE, path=route) for route in open_routes(state, index, sum(dice))]
+        case Riddling(riddle, struck_out, closed_until):
+            choices = range(len(riddle.choices)) if closed_until is None else ()
+            return [Action(index, Verb.ANSWER, choice=each) for each in choices if each not in struck_out]
         case Exercising(exercise, counted=counted):
             verbs = {Verb.DONE: counted, Verb.ANOTHER: has_another(state, exercise), Verb.PASS: True}
             return [Action(index, verb) for verb, is_open in verbs.items() if is_open]

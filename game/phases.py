@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.actions import Offer
+from game.riddles.riddle import Riddle
 from game.tagged import Tagged
 
 
@@ -39,6 +40,16 @@ class Exercising(Tagged):
     reward: str | None
     count_ends: float
     counted: bool
+    riddle: Riddle | None = None  # The one just solved, whose answer the count chants.
+
+
+@dataclass(frozen=True)
+class Riddling(Tagged):
+    """A riddle, at a gate or before a quest."""
+
+    riddle: Riddle
+    struck_out: tuple[int, ...] = ()  # The wrong choices that have been tried.
+    closed_until: float | None = None  # The end of the wait after a wrong one, while it lasts.
 
 
 @dataclass(frozen=True)
@@ -91,6 +102,7 @@ Phase = (
     | Moving
     | Visiting
     | Choosing
+    | Riddling
     | Exercising
     | Paying
     | Selling

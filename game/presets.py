@@ -9,6 +9,7 @@ from game.exercises import EXERCISES, GETTING_READY_SECONDS, Exercise, Use
 from game.lesson.exercise_choice import without
 from game.lesson.head_start import fit
 from game.places import Task
+from game.riddles.practice import Practice
 from game.rules import Ending, Pace, Rules, Setup
 
 MINUTES = (15, 25, 35)
@@ -56,21 +57,27 @@ def setup_for(
     shared_screen: bool = False,
     board: Board = VALLEY,
     exercises: Mapping[str, Exercise] = EXERCISES,
+    practice: Practice | None = None,
 ) -> Setup:
     """Return the setup for one board.
 
     `printed` asks for the printed game with those switches: no lesson rule, and no bell.
     `variety` is any number. It picks among the head starts that fit, and the order of the exercises.
     Boards with a `shared_screen` keep in step, if they begin together and have the same `variety`.
+    `practice` gives a lesson its riddles. The printed game never has any.
     A `board` or `exercises` that cannot be played with raise `ValueError`.
     """
     if printed is None:
-        rules = _lesson_rules(preset.pace, pawns, minutes, variety)
+        rules = _lesson_rules(preset.pace, pawns, minutes, variety, has_topic=practice is not None)
+    elif practice:
+        raise ValueError("the printed game has no topic")
     else:
         rules = Rules(printed.ending, printed.duels, printed.horse, printed.trade, printed.pace)
     if shared_screen:
         rules = replace(rules, closes_early=False, fanfare=_longest_count(rules, exercises.values()))
-    setup = Setup(replace(rules, counting=True), board, exercises=exercises, variety=variety)
+    setup = Setup(
+        replace(rules, counting=True), board, exercises=exercises, variety=variety, practice=practice
+    )
     setup = without(setup, switched_off)
     _check_playable(setup)
     return setup
@@ -85,8 +92,8 @@ def _check_playable(setup: Setup) -> None:
         raise ValueError(f"the dice ask for exercises that are missing: {', '.join(sorted(missing))}")
 
 
-def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int) -> Rules:
-    fitted = fit(pace, pawns, minutes)
+def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int, *, has_topic: bool) -> Rules:
+    fitted = fit(pace, pawns, minutes, has_topic=has_topic)
     rules = Rules(
         Ending.ALL,
         horse=True,

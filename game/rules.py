@@ -9,6 +9,7 @@ from game.board import VALLEY, Board
 from game.exercises import EXERCISES, Exercise, Use
 from game.items import NOTHING, Bag
 from game.places import DICE, SMITHY, Face, Smithy
+from game.riddles.practice import Practice
 
 
 class Ending(StrEnum):
@@ -68,6 +69,7 @@ class Setup:
     exercises: Mapping[str, Exercise] = field(default_factory=lambda: EXERCISES)
     switched_off: tuple[str, ...] = ()  # They stay in `exercises`, since a pawn may be in the middle of one.
     variety: int = 0  # Any number. It decides the order in which exercises come.
+    practice: Practice | None = None  # The switch for riddles: at gates, before quests and from the herald.
 
     def __hash__(self) -> int:
         """Hash two fields only, since the mappings are unhashable. `advice` caches by setup."""

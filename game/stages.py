@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.riddles.riddle import Riddle
 from game.tagged import Tagged
 
 
@@ -21,6 +22,7 @@ class Leading(Tagged):
     exercise: str
     starts: float
     ends: float
+    riddle: Riddle | None = None  # The herald's. Its answer is shown before `starts`, and then chanted.
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,16 @@ class Fanfare(Tagged):
 
 
 @dataclass(frozen=True)
+class Posing(Tagged):
+    """The room answers the riddle of a herald's call by taking poses, and no pawn can act."""
+
+    ends: float
+    call: Leading
+
+
+@dataclass(frozen=True)
 class Ceremony(Tagged):
     """The game is over."""
 
 
-Stage = Playing | Fanfare | Leading | Ceremony
+Stage = Playing | Fanfare | Posing | Leading | Ceremony

@@ -7,6 +7,7 @@ from game.events import Event
 from game.exercises import Use
 from game.items import NOTHING, Bag
 from game.phases import Benched, Phase, Waiting
+from game.riddles.learner import Learner
 from game.rules import Ending, Setup
 from game.stages import Ceremony, Leading, Playing, Stage
 
@@ -19,6 +20,14 @@ class Effort:
     passed: int = 0  # How many ended with Pass.
     seconds: float = 0  # The total length of the confirmed ones.
     led_seconds: float = 0  # Done with the class, or with the player whose turn it was. Never confirmed.
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A pawn's riddles so far, without those that the whole room answered."""
+
+    tried: int = 0
+    right: int = 0  # At the first try.
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,12 @@ class Pawn:
     steps: int = 0  # How many steps it has walked. Rides do not count.
     quests: int = 0  # How many quests it has finished as a knight.
     lifts_given: int = 0
+    riddles: Tally = Tally()
+    learners: tuple[Learner, ...] = ()  # Its child's step in the topic, or that of each member of its team.
+
+    def go(self, members: int) -> int:
+        """Return which of so many members has the present turn."""
+        return (self.turns - 1) % members
 
     @property
     def is_benched(self) -> bool:
@@ -69,6 +84,8 @@ class State:
     stones: int = 0  # The stones laid, one for each confirmed exercise. It may exceed `castle`.
     castle: int = 0  # The stones needed to finish the castle. 0 if the game has none.
     latest: tuple[Event, ...] = ()  # In a game in turns, the events of the last action or skip.
+    room: Learner | None = None  # In a game in turns, the step of all who answer its riddles together.
+    room_riddles: int = 0  # How many riddles the whole room has answered, the herald's included.
 
     @property
     def over(self) -> bool:

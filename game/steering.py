@@ -1,5 +1,6 @@
 """What the teacher can do to a running game, so that a class is never stuck."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median_low
 
@@ -11,10 +12,11 @@ from game.exercises import Use
 from game.items import TOKENS, Bag
 from game.lesson import herald, schedule
 from game.lesson.exercise_choice import without
-from game.phases import Answering, Benched, Offering, Resting, Waiting
-from game.printed import trading, turns
+from game.phases import Answering, Benched, Offering, Resting, Riddling, Waiting
+from game.printed import trading, turns, visiting
 from game.printed.step import Step, StepBuilder
-from game.stages import Playing
+from game.riddles.learner import Learner
+from game.stages import Playing, Posing
 from game.state import Pawn, State
 
 
@@ -71,6 +73,26 @@ def give_lift(state: State, pawn: int, now: float) -> Step:
     step = _open(state, now)
     step.update_pawn(pawn, lift=True)
     return step.result()
+
+
+def set_learners(state: State, pawn: int, children: Sequence[Sequence[int]], now: float) -> Step:
+    """Say who answers a pawn's riddles: each child's id and step. Whoever had both already is left as is."""
+    step = _open(state, now)
+    known = {(each.child, each.began_at): each for each in step[pawn].learners}
+    learners = tuple(known.get((child, at)) or Learner.at(at, child) for child, at in children)
+    step.update_pawn(pawn, learners=learners)
+    return step.result()
+
+
+def drop_topic(state: State, now: float) -> Step:
+    """Play on with no riddles, as a game must when the teacher deletes its questions."""
+    step = _open(replace(state, setup=replace(state.setup, practice=None)), now)
+    if isinstance(stage := state.stage, Posing):
+        step.update_state(stage=stage.call)
+    for index, pawn in enumerate(state.pawns):
+        if isinstance(pawn.phase, Riddling):
+            (visiting.pass_gate if pawn.knighted_at is None else turns.end_turn)(step, index)
+    return _settled(step)
 
 
 def may_for(state: State, index: int) -> list[str]:

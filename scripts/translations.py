@@ -22,7 +22,14 @@ from environment import ROOT
 from game.exercises import EXERCISES
 
 LOCALE = ROOT / "classroom" / "locale"
-KEYWORDS = {"_": None, "gettext": None, "gettext_lazy": None, "ngettext": (1, 2), "plural": (1, 2)}
+KEYWORDS = {
+    "_": None,
+    "gettext_noop": None,
+    "gettext": None,
+    "gettext_lazy": None,
+    "ngettext": (1, 2),
+    "plural": (1, 2),
+}
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]")
 STORED = "Stored games hold this text. Keep it when the exercise is reworded."
 
@@ -41,7 +48,7 @@ def sources(folder: str, pattern: str) -> Iterator[str]:
 
 
 def page_texts() -> Iterator[Text]:
-    for source in sources("classroom", "*.py"):
+    for source in (*sources("classroom", "*.py"), *sources("game", "*.py")):
         yield from texts_in(source, "python")
     for source in sources("templates", "*.html"):
         yield from texts_in(re.sub(r"(?m)^\s+", "", templatize(source)), "python")

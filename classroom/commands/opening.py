@@ -4,7 +4,7 @@ from itertools import groupby
 
 from django.db import transaction
 
-from classroom.commands import register
+from classroom.commands import practice, register
 from classroom.commands.chance import generator
 from classroom.commands.teams import add_team, place_the_rest
 from classroom.models import Game, Pawn, Session, Status
@@ -37,6 +37,7 @@ def start(write: Write) -> None:
         place_the_rest(write)
     tables = [list(pawns) for _, pawns in groupby(session.pawns.order_by("table", "pk"), lambda p: p.table)]
     variety = generator("head start").randrange(1000)
+    practised = None if session.printed else practice.begin(session)
     for number, pawns in enumerate(tables, 1):
         setup = setup_for(
             Preset(session.preset),
@@ -47,6 +48,7 @@ def start(write: Write) -> None:
             variety=variety,
             exercises=planning.exercises(),
             shared_screen=len(tables) > 1,
+            practice=practised,
         )
         opening = new_game(setup, [state.Pawn() for _ in pawns], write.now)
         Game.objects.create(

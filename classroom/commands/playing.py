@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from classroom.commands import ending
+from classroom.commands import ending, practice
 from classroom.commands.arguments import Message
 from classroom.commands.chance import generator
 from classroom.models import Game, Session, Status
@@ -70,7 +70,7 @@ def pause_if_unreadable(session: int) -> None:
 def _try_tap(write: GameWrite, tap: Tap) -> RefusalCode | None:
     try:
         _apply_tap(write, tap)
-    except RefusalError as refusal:  # It is raised before any change, so the other taps stand.
+    except RefusalError as refusal:  # The tap itself has changed nothing, so the others stand.
         return refusal.code
     return None
 
@@ -88,6 +88,7 @@ def _apply_tap(write: GameWrite, tap: Tap) -> None:
         raise RefusalError(RefusalCode.MALFORMED) from None
     require(tap.prompt == prompt_id(seat, write.states[seat.table]), RefusalCode.STALE)
     write.require_status(Status.PLAYING, code=RefusalCode.NOT_PLAYING)
+    practice.update_learners(write, seat)
     _act(write, seat.table, action)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from django.db.models import QuerySet
 
+from classroom.commands import practice
 from classroom.models import Castle, Pawn, Result
 from classroom.store.transaction import GameWrite
 from game.items import KIT
@@ -12,10 +13,11 @@ from game.state import State
 
 
 def store(write: GameWrite, *, has_ceremony: bool) -> None:
-    """Store a session's results and its castle, in place of any from before it was continued."""
+    """Store a session's results, castle and steps, in place of any from before it was continued."""
     session = write.snapshot.session.pk
     Result.objects.filter(pawn__session=session).delete()
     Result.objects.bulk_create(results_of(played_pawns(session), write.states, has_ceremony=has_ceremony))
+    practice.keep_steps(write)
     for state in write.states.values():
         if 0 < state.castle <= state.stones:
             Castle.objects.update_or_create(session_id=session, defaults={"stones": state.stones})
@@ -58,4 +60,8 @@ def _result(seat: Pawn, state: State, deeds: tuple[Honour, ...], *, has_ceremony
         deed=honour.kind.value,
         deed_count=honour.count,
         deed_place=honour.place or "",
+        riddles_tried=pawn.riddles.tried,
+        riddles_right=pawn.riddles.right,
+        room_riddles=state.room_riddles,
+        steps={str(each.child): each.step for each in pawn.learners if each.tried},
     )

@@ -6,6 +6,7 @@ Only `classroom.commands` writes to a session and what belongs to it.
 from classroom.models.classes import LONGEST_NAME, ListedPupil, SchoolClass
 from classroom.models.games import DAMAGE, Game, LogEntry
 from classroom.models.housekeeping import ClockReading, PendingScrub
+from classroom.models.questions import LessonQuestions, QuestionSet
 from classroom.models.results import Castle, Result
 from classroom.models.seats import ClaimState, Device, Pawn, Pupil
 from classroom.models.sessions import LARGEST_TABLE, MOST_PAWNS, Session, Status, new_token
@@ -22,11 +23,13 @@ __all__ = [
     "ClockReading",
     "Device",
     "Game",
+    "LessonQuestions",
     "ListedPupil",
     "LogEntry",
     "Pawn",
     "PendingScrub",
     "Pupil",
+    "QuestionSet",
     "Result",
     "Retention",
     "SchoolClass",

@@ -25,6 +25,7 @@ class ListedPupil(ChildSettings):
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=LONGEST_NAME)
+    steps = models.JSONField(default=dict, blank=True)  # By topic: where their next lesson in it begins.
 
     class Meta:
         ordering = ("pk",)

@@ -23,6 +23,13 @@ class Result(models.Model):
     deed = models.CharField(max_length=16)
     deed_count = models.PositiveIntegerField()
     deed_place = models.CharField(max_length=32, blank=True)
+    riddles_tried = models.PositiveIntegerField(default=0)
+    riddles_right = models.PositiveIntegerField(default=0)  # At the first try.
+    room_riddles = models.PositiveIntegerField(
+        default=0
+    )  # Answered by the whole room, and scored for nobody.
+    # The step reached by each pupil who tried a riddle, by the pupil's id. A child with no name is "0".
+    steps = models.JSONField(default=dict, blank=True)
 
     def __str__(self) -> str:
         return f"result {self.pk}"

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.models.classes import SchoolClass
+from classroom.models.questions import QuestionSet
 from game.presets import PAWNS, Preset
 from game.rules import Ending
 
@@ -70,6 +71,11 @@ class Session(models.Model):
     duels = models.BooleanField(default=False)
     horse = models.BooleanField(default=False)
     trade = models.BooleanField(default=False)
+    topic = models.CharField(max_length=32, blank=True)  # A topic's key, "own" for a set, or empty for none.
+    question_set = models.ForeignKey(
+        QuestionSet, models.SET_NULL, null=True, blank=True, related_name="sessions"
+    )
+    age = models.PositiveSmallIntegerField(null=True, blank=True)  # The class's. It gives the first step.
 
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY, db_index=True)
     seated_by_hand = models.BooleanField(default=False)

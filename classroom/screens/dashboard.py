@@ -23,7 +23,7 @@ from classroom.store import presence
 from classroom.store.snapshot import Seat, SessionSettings, SessionSnapshot
 from game.lesson.exercise_choice import for_child
 from game.phases import Exercising, Offering, Resting, Waiting
-from game.stages import Leading, Playing
+from game.stages import Leading, Playing, Posing
 from game.state import Pawn, State
 from game.steering import hangs_on_one_seeker
 
@@ -52,7 +52,7 @@ class DashboardScreen(Screen):
             "address": snapshot.session.address,
             "has_teams": snapshot.session.has_teams,
             "bell": next((state.bell for state in states if not state.over), None),
-            "is_led": any(isinstance(state.stage, Leading) for state in states),
+            "is_led": any(isinstance(state.stage, Posing | Leading) for state in states),
             "pawns": [_tile(snapshot, seat, online, now) for seat in snapshot.seats if not seat.is_removed],
             "removed": [
                 _tile(snapshot, seat, online, now) for seat in snapshot.seats if _could_return(snapshot, seat)
@@ -166,6 +166,8 @@ def _need(snapshot: SessionSnapshot, seat: Seat, online: set[int], now: float) -
         return "offline"
     if snapshot.status == Status.PLAYING and isinstance(state.stage, Playing) and _is_stuck(pawn, now):
         return "stuck"
+    if any(learner.needs_help for learner in pawn.learners):
+        return "missing"
     return "passing" if pawn.effort.passed >= PASSES_TO_NOTICE * max(1, pawn.effort.confirmed) else None
 
 

@@ -90,6 +90,8 @@ def event(event: events.Event, table: int) -> view.GameEvent | None:  # noqa: C9
             }
         case (
             events.Chose()
+            | events.RiddleAnswered()
+            | events.RiddleReopened()
             | events.Rode()
             | events.QuestBegan()
             | events.Admitted()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from classroom.commands.playing import prompt_id
-from classroom.screens import events, personal, tables
+from classroom.screens import events, personal, riddles, tables
 from classroom.screens import view_types as view
 from classroom.store.snapshot import Seat, SessionSnapshot
 from game import advice, phases
@@ -14,6 +14,7 @@ from game.board import Board, Route
 from game.items import KIT, Bag
 from game.legal import legal_actions
 from game.lesson.exercise_choice import for_child
+from game.lesson.riddling import is_for_room
 from game.printed.moving import in_the_way
 from game.state import State
 
@@ -39,9 +40,15 @@ def phase(snapshot: SessionSnapshot, seat: Seat, left_out: frozenset[str] = froz
             return {"kind": "rolling"}
         case phases.Moving(dice):
             return {"kind": "moving", "dice": list(dice)}
-        case phases.Exercising(key, reward, count_ends):
+        case phases.Riddling():
+            return riddles.phase(snapshot, state, state.pawns[seat.index], asked)
+        case phases.Exercising(key, reward, count_ends, riddle=solved):
             entry = for_child(state.setup, key, left_out | personal.left_out(seat.children))
             exercise = tables.exercise(entry, count_ends, quiet=snapshot.session.quiet)
+            if solved and (illustrator := riddles.illustrator(snapshot, state)):
+                exercise = riddles.chanted(
+                    exercise, riddles.solved(illustrator, solved, was_for_room=is_for_room(state))
+                )
             return {"kind": "exercising", "exercise": exercise, "reward": reward}
         case phases.Visiting():
             return {"kind": "visiting"}
@@ -96,7 +103,7 @@ def prompt(
         "sources": snapshot.seating_memo.once(
             ("sources", seat.table), lambda: {card: list(advice.sources(state.setup, card)) for card in KIT}
         ),
-        "go": seat.members[(pawn.turns - 1) % len(seat.members)] if seat.members else None,
+        "go": seat.members[pawn.go(len(seat.members))] if seat.members else None,
     }
 
 

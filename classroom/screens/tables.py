@@ -7,6 +7,7 @@ from django.utils.translation import get_language, gettext
 
 from classroom import avatars, labels
 from classroom.models import Status
+from classroom.screens import riddles
 from classroom.screens import view_types as view
 from classroom.store.memo import Memo
 from classroom.store.snapshot import GameSnapshot, Seat, SessionSnapshot
@@ -15,7 +16,7 @@ from game.lesson import quests
 from game.lesson.ceremony import Honour, honours, winning_cards
 from game.lesson.exercise_choice import for_child
 from game.rules import Pace
-from game.stages import Ceremony, Fanfare, Leading, Playing
+from game.stages import Ceremony, Fanfare, Leading, Playing, Posing
 from game.state import State
 
 
@@ -54,6 +55,7 @@ def exercise(entry: Exercise, ends: float, *, quiet: bool) -> view.Exercise:
         "repeats": entry.repeats,
         "starts": ends - entry.seconds,
         "ends": ends,
+        "solved": None,
     }
 
 
@@ -64,7 +66,7 @@ def table(
     shared = snapshot.memo.once((game.table, get_language()), lambda: _table(snapshot, game))
     if not left_out:
         return shared
-    return {**shared, "stage": _stage(game.state, left_out, quiet=snapshot.session.quiet)}
+    return {**shared, "stage": _stage(snapshot, game.state, left_out)}
 
 
 def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
@@ -76,7 +78,7 @@ def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
         "joining_in": state.setup.rules.joining_in,
         "has_shape": state.setup.rules.shape,
         "turn": state.turn,
-        "stage": _stage(state, frozenset(), quiet=snapshot.session.quiet),
+        "stage": _stage(snapshot, state, frozenset()),
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
         "castle": {"laid": state.stones, "stones": state.castle},
@@ -85,19 +87,29 @@ def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
     }
 
 
-def _stage(state: State, left_out: frozenset[str], *, quiet: bool) -> view.Stage:
+def _stage(snapshot: SessionSnapshot, state: State, left_out: frozenset[str]) -> view.Stage:
+    bare: view.Stage = {"kind": "playing", "exercise": None, "riddle": None}
+    illustrator = riddles.illustrator(snapshot, state)
     match stage := state.stage:
         case Playing():
-            return {"kind": "playing", "exercise": None}
+            return bare
         case Fanfare():
-            return {"kind": "fanfare", "exercise": None}
-        case Leading(key, ends=ends):
+            return {**bare, "kind": "fanfare"}
+        case Posing(call=call):
+            assert illustrator
+            assert call.riddle
             return {
-                "kind": "leading",
-                "exercise": exercise(for_child(state.setup, key, left_out), ends, quiet=quiet),
+                **bare,
+                "kind": "posing",
+                "riddle": riddles.asked(illustrator, call.riddle, for_room=True),
             }
+        case Leading(key, ends=ends, riddle=solved):
+            led = exercise(for_child(state.setup, key, left_out), ends, quiet=snapshot.session.quiet)
+            if solved and illustrator:
+                led = riddles.chanted(led, riddles.solved(illustrator, solved, was_for_room=True))
+            return {**bare, "kind": "leading", "exercise": led}
         case Ceremony():
-            return {"kind": "ceremony", "exercise": None}
+            return {**bare, "kind": "ceremony"}
         case _:
             assert_never(stage)
 

@@ -11,6 +11,8 @@ from game import phases
 from game.actions import ActionJson
 from game.events import Reason
 from game.exercises import Use
+from game.riddles.pictures import Picture
+from game.riddles.topic import Speech
 
 # Strings from a set that is defined elsewhere. JavaScript gets each as a union of those strings.
 PhaseKind = Annotated[str, tuple(phase.kind for phase in get_args(phases.Phase))]
@@ -63,6 +65,24 @@ class Valley(TypedDict):
     smithy: Smithy
 
 
+class Illustration(TypedDict):
+    picture: Picture | None
+    words: str
+    speech: Speech | None
+
+
+class Riddle(TypedDict):
+    question: Illustration
+    choices: list[Illustration]
+    is_for_room: bool  # Everyone answers, by taking the pose that goes with a choice's place in the list.
+
+
+class Solved(TypedDict):
+    solution: Illustration
+    pose: int | None  # That of the right choice, if the room was asked.
+    chant: list[Illustration]  # One round. An exercise's repeats are a whole number of them.
+
+
 class Exercise(TypedDict):
     name: str
     use: Use
@@ -73,6 +93,7 @@ class Exercise(TypedDict):
     repeats: int
     starts: float
     ends: float
+    solved: Solved | None  # The riddle before it.
 
 
 class Offer(TypedDict):
@@ -91,6 +112,14 @@ class PlainPhase(TypedDict):
 class MovingPhase(TypedDict):
     kind: Literal["moving"]
     dice: list[int]
+
+
+class RiddlingPhase(TypedDict):
+    kind: Literal["riddling"]
+    riddle: Riddle
+    keeper: str  # Who asks: a place's keeper by the place's key, or the herald.
+    struck_out: list[int]
+    hint: Illustration | None
 
 
 class ExercisingPhase(TypedDict):
@@ -129,6 +158,7 @@ class RestingPhase(TypedDict):
 Phase = (
     PlainPhase
     | MovingPhase
+    | RiddlingPhase
     | ExercisingPhase
     | PayingPhase
     | SellingPhase
@@ -231,8 +261,9 @@ class Pawn(Badge):
 
 
 class Stage(TypedDict):
-    kind: Literal["playing", "fanfare", "leading", "ceremony"]
+    kind: Literal["playing", "fanfare", "posing", "leading", "ceremony"]
     exercise: Exercise | None  # What the whole room is doing.
+    riddle: Riddle | None  # The herald's, while the room poses.
 
 
 class Castle(TypedDict):
@@ -384,7 +415,7 @@ class ProjectorView(View):
 
 
 Link = Literal["online", "offline", "awaited", "practice", "whiteboard"]
-Need = Literal["claim", "offline", "stuck", "passing", "alone"]
+Need = Literal["claim", "offline", "stuck", "missing", "passing", "alone"]
 
 
 class NamedExercise(TypedDict):

@@ -27,7 +27,7 @@ def exercises() -> Mapping[str, Exercise]:
 
 def like(last: Session) -> Session:
     """Return a new, unsaved session for the same class and with the same settings."""
-    settings = {name: getattr(last, name) for name in SETTINGS}
+    settings = {name: getattr(last, name) for name in (*SETTINGS, "topic", "question_set", "age")}
     return Session(teacher=last.teacher, school_class=last.school_class, **settings)
 
 

@@ -11,7 +11,7 @@ from types import MappingProxyType
 import orjson
 from django.db import transaction
 
-from classroom.models import DAMAGE, Pupil, Session
+from classroom.models import DAMAGE, LessonQuestions, Pupil, Session
 from classroom.refusals import RefusalCode, RefusalError
 from classroom.store import sql
 from classroom.store.snapshot import (
@@ -27,6 +27,7 @@ from classroom.store.snapshot import (
 from classroom.store.sql import SessionVersion
 from game import storage
 from game.events import Event
+from game.riddles.own import OWN, Question
 
 SESSIONS_CACHED = 256
 
@@ -84,7 +85,7 @@ def _read_whole(pk: int) -> SessionSnapshot:
     if session is None:
         raise RefusalError(RefusalCode.GONE)
     pawns = session.pawns.prefetch_related("pupils")
-    children = tuple(_child(pupil) for pupil in session.pupils.select_related("listed"))
+    children = tuple(_child(pupil, session.topic) for pupil in session.pupils.select_related("listed"))
     seats = {
         pawn: Seat.of(pawn, children=tuple(c for c in children if c.pawn_id == pawn.pk)) for pawn in pawns
     }
@@ -108,10 +109,16 @@ def _read_whole(pk: int) -> SessionSnapshot:
         MappingProxyType(devices),
         MappingProxyType(games),
         tuple(_read_events(pk, 0, session.version)),
+        _own_questions(session),
     )
 
 
-def _child(pupil: Pupil) -> Child:
+def _own_questions(session: Session) -> tuple[Question, ...]:
+    copy = LessonQuestions.objects.filter(session=session).first() if session.topic == OWN else None
+    return copy.questions if copy else ()
+
+
+def _child(pupil: Pupil, topic: str) -> Child:
     return Child.of(
         pupil.child,
         pk=pupil.pk,
@@ -119,6 +126,7 @@ def _child(pupil: Pupil) -> Child:
         is_listed=pupil.listed_id is not None,
         is_absent=pupil.is_absent,
         left_out=tuple(pupil.child.left_out),
+        step=pupil.listed.steps.get(topic) if pupil.listed else None,
     )
 
 

@@ -16,6 +16,7 @@ from classroom.store.sql import GameRow, SessionVersion
 from game import storage
 from game.events import PRIVATE, Event
 from game.presets import Preset
+from game.riddles.own import Question
 from game.state import State
 
 STEPS_KEPT = 40  # How many steps' events are kept. A screen that is further behind misses the older ones.
@@ -69,6 +70,7 @@ class Child(_RowCopy):
     one_switch: bool
     seated_first: bool
     left_out: tuple[str, ...]
+    step: int | None  # In the session's topic, if the class's list has one for them.
 
 
 @dataclass(frozen=True)
@@ -166,6 +168,7 @@ class SessionSnapshot:
     devices: Mapping[int, DeviceSnapshot]
     games: Mapping[int, GameSnapshot]  # By table.
     recent: tuple[PublicEvents, ...]
+    questions: tuple[Question, ...]  # The teacher's own, if the games ask them.
     seating_memo: Memo = field(default_factory=Memo)  # It lasts while only games and the clock change.
     memo: Memo = field(default_factory=Memo)  # It lasts while only the clock changes.
 

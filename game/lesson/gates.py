@@ -5,14 +5,15 @@ from game.lesson.exercise_choice import draw, suitable
 from game.places import Task
 from game.printed import exercising
 from game.printed.step import StepBuilder
+from game.riddles.riddle import Riddle
 from game.state import State
 
 
-def ask_exercise(step: StepBuilder, pawn: int) -> bool:
+def ask_exercise(step: StepBuilder, pawn: int, riddle: Riddle | None) -> bool:
     """Ask for the gate's exercise, and return whether there is one."""
     choices = _choices(step.state, pawn, step.state.recent_for(pawn)) if step.rules.gates else []
     if choices:
-        exercising.begin(step, pawn, draw(step.state, pawn, choices))
+        exercising.begin(step, pawn, draw(step.state, pawn, choices), riddle=riddle)
     return bool(choices)
 
 
@@ -22,12 +23,12 @@ def has_another(state: State, exercise: str) -> bool:
     return state.setup.exercises[exercise].use is Use.GATE and bool(others)
 
 
-def ask_another(step: StepBuilder, pawn: int, declined: str) -> None:
+def ask_another(step: StepBuilder, pawn: int, declined: str, riddle: Riddle | None) -> None:
     """Replace a declined gate exercise with the next suitable one."""
     before = step.state.recent_for(pawn)[:-1]
     choices = _choices(step.state, pawn, before, but=declined)
     exercising.remember(step, pawn, before)
-    exercising.begin(step, pawn, next((key for key in choices if key > declined), choices[0]))
+    exercising.begin(step, pawn, next((key for key in choices if key > declined), choices[0]), riddle=riddle)
 
 
 def _choices(state: State, pawn: int, recent: tuple[str, ...], but: str | None = None) -> list[str]:

@@ -2,9 +2,14 @@
 
 A head start fits if nine in ten simulated pawns are knights before the bell, and the median game still takes
 three quarters of the minutes. `python -m game simulate --variety N` tries one.
+Those for lessons with a topic are in content/head_starts.csv, which `simulation/head_starts.py` makes.
 """
 
+import csv
+import json
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from math import inf
 
 from game.items import ARMOUR, CREST, HORSE, KIT, MISSION, NOTHING, SQUIRE, SWORD, TRAINING, Bag
@@ -21,9 +26,9 @@ class Fit:
     stones_each: int = 0  # Stones for each pawn, set so that nearly every class finishes before the bell.
 
 
-def fit(pace: Pace, pawns: int, minutes: int | None) -> Fit:
+def fit(pace: Pace, pawns: int, minutes: int | None, *, has_topic: bool = False) -> Fit:
     """Return the fit for the nearest lesson length, or for the longest if there is no bell."""
-    lengths = _FITS[pace]
+    lengths = (_generated_fits() if has_topic else _FITS)[pace]
     length = max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
     return next(fit for fit in lengths[length] if pawns <= fit.most_pawns)
 
@@ -33,6 +38,18 @@ def deal(step: StepBuilder, pawn: int) -> None:
     has = step[pawn].has
     dealt = Bag({item: count for item, count in step.rules.head_start.items() if has.has_room_for(item)})
     step.update_pawn(pawn, has=has + dealt)
+
+
+@cache
+def _generated_fits() -> dict[Pace, dict[int, list[Fit]]]:
+    fits: dict[Pace, dict[int, list[Fit]]] = {pace: {} for pace in Pace}
+    for row in csv.DictReader(
+        files("game.content").joinpath("head_starts.csv").read_text("utf-8").splitlines()
+    ):
+        head_starts = [Bag(each) for each in json.loads(row["head_starts"])]
+        fitted = Fit(float(row["most_pawns"]), head_starts, int(row["stones_each"]))
+        fits[Pace(row["pace"])].setdefault(int(row["minutes"]), []).append(fitted)
+    return fits
 
 
 def _just(*cards: str, **tokens: int) -> Bag:

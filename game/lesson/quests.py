@@ -6,12 +6,14 @@ A lift is one ride to any place, in place of a roll.
 from game.board import shortest_way
 from game.events import LiftGiven, Moved, QuestBegan, Rode
 from game.exercises import Use
+from game.lesson import riddling
 from game.lesson.exercise_choice import draw, suitable
 from game.phases import Exercising, Resting
 from game.printed import exercising
 from game.printed.step import StepBuilder
 from game.printed.turns import end_turn
 from game.printed.visiting import enter
+from game.riddles.riddle import Riddle
 from game.stages import Playing
 from game.state import State
 
@@ -24,15 +26,34 @@ def begin_if_due(step: StepBuilder) -> None:
         return
     for knight in step.state.knights:
         phase = step[knight].phase
-        if isinstance(phase, Resting) and phase.until is not None and step.now >= phase.until:
-            _begin(step, knight)
+        is_due = isinstance(phase, Resting) and phase.until is not None and step.now >= phase.until
+        if is_due and not riddling.ask(step, knight):
+            set_out(step, knight)
+
+
+def set_out(step: StepBuilder, knight: int, solved: Riddle | None = None) -> None:
+    """Begin a quest's exercise, unless the last one was switched off during the riddle."""
+    choices = suitable(step.setup, step.setup.exercises_for[Use.QUEST], step.state.recent_for(knight))
+    if not choices:
+        end_turn(step, knight)
+        return
+    exercise = draw(step.state, knight, choices)
+    exercising.begin(step, knight, exercise, riddle=solved)
+    step.emit(QuestBegan(knight, exercise))
 
 
 def finish(step: StepBuilder, knight: int) -> None:
-    """Count a confirmed quest, give a classmate a lift, and start the knight's rest."""
+    """Count a confirmed quest, give a classmate a lift, and go on."""
     step.update_pawn(knight, quests=step[knight].quests + 1)
     _give_lift(step, knight)
+    go_on(step, knight)
+
+
+def go_on(step: StepBuilder, knight: int) -> None:
+    """Start the rest after a quest or, in a game with a topic, the riddle that takes its place."""
     end_turn(step, knight)
+    if step.setup.exercises_for[Use.QUEST]:
+        riddling.ask(step, knight)
 
 
 def ride(step: StepBuilder, pawn: int, place: str) -> None:
@@ -57,13 +78,6 @@ def whereabouts(state: State, index: int) -> str:
     if not pawn.quests or not board.squares:
         return pawn.at
     return board.squares[(index + pawn.turns) * STRIDE % len(board.squares)]
-
-
-def _begin(step: StepBuilder, knight: int) -> None:
-    choices = suitable(step.setup, step.setup.exercises_for[Use.QUEST], step.state.recent_for(knight))
-    exercise = draw(step.state, knight, choices)
-    exercising.begin(step, knight, exercise)
-    step.emit(QuestBegan(knight, exercise))
 
 
 def _give_lift(step: StepBuilder, knight: int) -> None:

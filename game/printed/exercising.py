@@ -8,12 +8,15 @@ from game.lesson import castle
 from game.lesson.exercise_choice import VIGOROUS_IN_A_ROW
 from game.phases import Exercising
 from game.printed.step import StepBuilder
+from game.riddles.riddle import Riddle
 
 
-def begin(step: StepBuilder, pawn: int, exercise: str, reward: str | None = None) -> None:
+def begin(
+    step: StepBuilder, pawn: int, exercise: str, reward: str | None = None, riddle: Riddle | None = None
+) -> None:
     count_ends = step.free_from + GETTING_READY_SECONDS + step.setup.exercises[exercise].seconds
     remember(step, pawn, (*step.state.recent_for(pawn)[-VIGOROUS_IN_A_ROW:], exercise))
-    step.ask(pawn, Exercising(exercise, reward, count_ends, counted=not step.rules.counting))
+    step.ask(pawn, Exercising(exercise, reward, count_ends, counted=not step.rules.counting, riddle=riddle))
 
 
 def remember(step: StepBuilder, pawn: int, recent: tuple[str, ...]) -> None:

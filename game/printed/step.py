@@ -7,7 +7,7 @@ from game.events import Event, Exchanged
 from game.items import NOTHING, Bag
 from game.phases import Phase
 from game.rules import Pace
-from game.stages import Fanfare, Leading
+from game.stages import Fanfare, Leading, Posing
 from game.state import Pawn, State
 
 Step = tuple[State, tuple[Event, ...]]
@@ -33,7 +33,7 @@ class StepBuilder:
     def free_from(self) -> float:
         """When a pawn's own count or rest can begin: now, or after what the class is about to do together."""
         match self.state.stage:
-            case Fanfare(call=Leading(ends=ends)) | Leading(ends=ends):
+            case Fanfare(call=Leading(ends=ends)) | Posing(call=Leading(ends=ends)) | Leading(ends=ends):
                 return max(self.now, ends)
         return self.now
 

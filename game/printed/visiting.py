@@ -3,12 +3,13 @@
 from game.board import FORGE, MARKET
 from game.events import Chose, LeftEmptyHanded, Reason, Rolled
 from game.items import ITEMS, Bag
-from game.lesson import gates, regulars
+from game.lesson import gates, regulars, riddling
 from game.phases import Buying, Choosing, Paying, Selling, Trading, Visiting
 from game.places import Deal, Face, Gift, Sale, Smithy, Task
 from game.printed import exercising
 from game.printed.step import StepBuilder
 from game.printed.turns import end_turn
+from game.riddles.riddle import Riddle
 
 
 def wares_on_offer(smithy: Smithy, has: Bag) -> list[str]:
@@ -20,8 +21,14 @@ def saleable(has: Bag, reward: str) -> list[str]:
 
 
 def enter(step: StepBuilder, pawn: int) -> None:
-    """Arrive at a place: ask for its gate exercise, or go straight in if there is none."""
-    if not gates.ask_exercise(step, pawn):
+    """Arrive at a place, whose keeper may first ask a riddle."""
+    if not riddling.ask(step, pawn):
+        pass_gate(step, pawn)
+
+
+def pass_gate(step: StepBuilder, pawn: int, solved: Riddle | None = None) -> None:
+    """Ask for the gate's exercise, or go straight in if there is none."""
+    if not gates.ask_exercise(step, pawn, solved):
         go_in(step, pawn)
 
 

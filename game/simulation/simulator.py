@@ -11,15 +11,16 @@ from game.actions import Action, Verb
 from game.chance import FairDice
 from game.engine import advance, apply, new_game
 from game.errors import IllegalActionError
-from game.events import Counted, Event, Moved, StageChanged
+from game.events import Counted, Event, Moved, RiddleReopened, StageChanged
 from game.lesson.schedule import CLOSING_SECONDS
-from game.phases import Exercising
+from game.phases import Exercising, Riddling
 from game.rules import Setup
-from game.stages import Leading
+from game.stages import Leading, Posing
 from game.state import Pawn, State
 
 # Assumed, not measured on children. Tune the lesson rules, never these.
-ANSWERING_SECONDS = {Verb.ROLL: 3, Verb.DONE: 2}
+ANSWERING_SECONDS = {Verb.ROLL: 3, Verb.DONE: 2, Verb.ANSWER: 7}
+SECOND_TRY_SECONDS = 5  # From the wrong answer, so the wait is part of it.
 CHOOSING_SECONDS = 4
 STEP_SECONDS = 0.35
 HEARING_SECONDS = 4
@@ -73,7 +74,7 @@ class _Simulation:
         self.state, events = advance(self.state, self.now)
         if any(isinstance(event, StageChanged) for event in events):
             self._think(range(len(self.state.pawns)))
-        self._think(event.pawn for event in events if isinstance(event, Counted))
+        self._think(event.pawn for event in events if isinstance(event, Counted | RiddleReopened))
 
     def _tap(self, action: Action) -> None:
         before, pawn = self.state, action.pawn
@@ -97,15 +98,21 @@ class _Simulation:
     def _think(self, pawns: Iterable[int]) -> None:
         for pawn in pawns:
             if pawn not in self.thinking and (action := bots.choose(self.state, pawn, self.generator)):
-                seconds = ANSWERING_SECONDS.get(action.do, CHOOSING_SECONDS) * self.slowness[pawn]
+                seconds = self._thinking_seconds(action)
                 heapq.heappush(self.taps, (self.now + self.delays[pawn] + seconds, pawn, action))
                 self.delays[pawn] = 0
                 self.thinking.add(pawn)
 
+    def _thinking_seconds(self, action: Action) -> float:
+        pawn, slowness = self.state.pawns[action.pawn], self.slowness[action.pawn]
+        if isinstance(pawn.phase, Riddling) and pawn.phase.struck_out:
+            return max(0, pawn.asked_at + SECOND_TRY_SECONDS * slowness - self.now)
+        return ANSWERING_SECONDS.get(action.do, CHOOSING_SECONDS) * slowness
+
 
 def _onlookers(state: State) -> int:
-    if state.turn is None or isinstance(state.stage, Leading):
+    if state.turn is None or isinstance(state.stage, Posing | Leading):
         return 0
-    if state.setup.rules.joining_in and isinstance(state.pawns[state.turn].phase, Exercising):
+    if state.setup.rules.joining_in and isinstance(state.pawns[state.turn].phase, Riddling | Exercising):
         return 0
     return len(state.pawns) - 1

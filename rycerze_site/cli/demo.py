@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from game.presets import Preset
+from game.riddles.topics import TOPICS
 from rycerze_site import serving
 from rycerze_site.cli import _options, _starting
 
@@ -21,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--practice", type=_options.between(0, 36), default=3, metavar="N", help="practice pupils (3)"
     )
     parser.add_argument("--language", choices=["pl", "en", "uk"], default="en")
+    parser.add_argument("--topic", choices=TOPICS, default="", help="what to practise (nothing)")
     _options.add_serving(parser, host="127.0.0.1")
 
 
@@ -40,7 +42,7 @@ def _prepare(options: Namespace, listener: socket.socket) -> dict[str, str]:
 
     settings.RYCERZE_DEMO_TOKEN = secrets.token_urlsafe(32)
     try:
-        session = demo.prepare(options.preset, options.practice, options.language)
+        session = demo.prepare(options.preset, options.practice, options.language, options.topic)
     except RefusalError:
         raise CommandError(f"That is too many practice pupils for {options.preset}.") from None
     links = {name: own_origin(listener) + path for name, path in demo.paths(session).items()}

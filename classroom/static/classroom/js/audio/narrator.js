@@ -2,19 +2,22 @@
 /** @import { Badge, View } from "../connection/views.js" */
 import { setMuted } from "./permission.js";
 import { playSound } from "./sounds.js";
-import { guardNames, say, wordsIn } from "./voice.js";
+import { guardNames, lineOf, say, wordsIn } from "./voice.js";
 
 /** Returns a function that reads `part` aloud whenever its subject changes.
  * @param {Element} part @param {() => boolean} isWanted */
 export function createNarrator(part, isWanted = () => true) {
   let told = "";
 
-  // Beats time for an exercise, and reads its instructions at the first count.
+  // Beats time for an exercise, reads its instructions at the first count, and then joins in its chant.
   part.addEventListener("count", (event) => {
     const { detail, target } = /** @type {CustomEvent<{ isFirst: boolean }>} */ (event);
     if (!isWanted()) return;
     playSound("beat");
-    if (detail.isFirst) say(wordsIn(/** @type {Element} */ (target)));
+    const exercise = /** @type {Element} */ (target);
+    const beat = exercise.querySelector(".beat[aria-current][data-speech]");
+    if (detail.isFirst) say(wordsIn(exercise));
+    else if (beat instanceof HTMLElement) say([lineOf(beat)], { isAside: true });
   });
 
   /** @param {unknown} subject Identifies the scene. */

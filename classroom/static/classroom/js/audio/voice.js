@@ -1,8 +1,10 @@
-/** Speech, in the page's language. With no voice for it, the screen stays silent. */
+/** Speech, in the page's language unless a line names another. With no voice for it, a line is not said. */
+/** @typedef {string | import("../connection/views.js").Speech} Line */
 import { maySound, onPermission } from "./permission.js";
 
 const RATE = 0.92;
-const SPOKEN = ".outcome p, h1, .go, .soon, .honour-words, figcaption, .caption, .ready p";
+const SPOKEN =
+  ".outcome p, h1, .go, .soon, .honour-words, figcaption, .caption, .ready p, .hint, [data-speech]:not(.beat)";
 const LONGEST_START_MS = 8000;
 /** The errors that are the voice's fault. The others mean that it was cut off, or not yet allowed. */
 const FAULTS = [
@@ -29,10 +31,13 @@ let watchdog = 0;
 /** @param {SpeechSynthesisVoice} voice */
 const idOf = ({ name, lang }) => `${lang} ${name}`;
 
+/** @param {string} tag Such as "pl-PL". */
+const languageOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+
 /** Returns a voice for the language. It prefers one on the device to one that sends its text away. */
 export function findVoice(language = document.documentElement.lang) {
   const fitting = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language && !failed.has(idOf(voice)),
+    (voice) => languageOf(voice.lang) === language && !failed.has(idOf(voice)),
   );
   const local = fitting.filter((voice) => voice.localService);
   return local.find((voice) => voice.default) ?? local[0] ?? fitting[0];
@@ -62,7 +67,7 @@ export function hush() {
 /** Gives a voice up, and has the next one finish its lines. With none left, it sends a `voicelost` event.
  * @param {SpeechSynthesisVoice} voice */
 function giveUp(voice) {
-  const lines = queue.map(({ text }) => text);
+  const lines = queue.map(({ text, lang }) => ({ text, language: languageOf(lang) }));
   failed.add(idOf(voice));
   hush();
   if (findVoice()) say(lines);
@@ -84,17 +89,21 @@ function utter(line, voice) {
 }
 
 /** Speaks the lines, cutting off any other speech. With `isAside`, it speaks only into a silence.
- * @param {string[]} lines */
+ * @param {Line[]} lines */
 export function say(lines, { isAside = false } = {}) {
-  const voice = findVoice();
-  if (!synthesis || !voice || !maySound() || (isAside && synthesis.speaking)) return;
+  if (!synthesis || !findVoice() || !maySound() || (isAside && synthesis.speaking)) return;
   hush();
-  queue = [...new Set(lines)]
-    .filter((line) => voice.localService || !names.some((name) => line.includes(name)))
-    .map((line) => utter(line, voice));
+  queue = [...new Set(lines)].flatMap((line) => {
+    const { text, language } = typeof line === "string" ? { text: line, language: null } : line;
+    const voice = findVoice(language ?? undefined);
+    return voice && (voice.localService || !names.some((name) => text.includes(name)))
+      ? [utter(text, voice)]
+      : [];
+  });
+  const voice = queue[0]?.voice;
   // A missing voice may also hang, with no error. A hidden page's speech may rightly be held back.
   const isStuck = () => queue.length > 0 && (synthesis.speaking || synthesis.pending) && !document.hidden;
-  watchdog = setTimeout(() => isStuck() && giveUp(voice), LONGEST_START_MS);
+  watchdog = setTimeout(() => voice && isStuck() && giveUp(voice), LONGEST_START_MS);
   queue.forEach((utterance) => synthesis.speak(utterance));
 }
 
@@ -102,8 +111,17 @@ export function say(lines, { isAside = false } = {}) {
 export const wordsIn = (part) =>
   [.../** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll(SPOKEN))]
     .filter((element) => element.offsetParent)
-    .map((element) => element.innerText.trim().replace(/\n+/g, ". "))
+    .map(lineOf)
     .filter(Boolean); // An invisible line keeps its place, but has no text.
+
+/** Returns what an element says: its `data-speech` if it has any, or else its text.
+ * @param {HTMLElement} element @returns {Line} */
+export function lineOf(element) {
+  const { speech, speechLanguage } = element.dataset;
+  if (speech === undefined) return element.innerText.trim().replace(/\n+/g, ". ");
+  const isVisible = getComputedStyle(element).visibility === "visible";
+  return isVisible ? { text: speech, language: speechLanguage ?? null } : "";
+}
 
 onPermission(() => {
   if (!maySound()) return hush();

@@ -15,6 +15,7 @@ const NEEDS = {
   claim: _("new tablet?"),
   offline: _("offline"),
   stuck: _("stuck"),
+  missing: _("hard riddles"),
   passing: _("passing"),
   alone: _("alone"),
 };

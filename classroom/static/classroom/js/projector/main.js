@@ -13,7 +13,7 @@ import { fitted, keepFitted } from "../shared/fit.js";
 import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
 import { orderButtons } from "../shared/orders.js";
 import { openScreen } from "../connection/live-page.js";
-import { fanfare, ledExercise, pauseSign } from "../shared/group-exercise.js";
+import { fanfare, ledExercise, ledRiddle, pauseSign } from "../shared/group-exercise.js";
 import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
 import { createClassCastle } from "./class-progress.js";
@@ -68,6 +68,7 @@ function createCeremony({ tables }) {
 function sceneFor(view) {
   const { status, tables, valley } = view;
   const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
+  const riddle = tables.find((table) => table.stage.riddle)?.stage.riddle;
   if (view.is_stopped)
     return [
       "stopped",
@@ -81,6 +82,7 @@ function sceneFor(view) {
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (!valley || view.is_gathering) return [["lobby", view.code], () => createLobby(view)];
   if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];
+  if (riddle) return [riddle, () => ({ element: ledRiddle(riddle) })];
   if (led) return [led, () => ({ element: ledExercise(led) })];
   if (tables.length === 1) return ["board", () => createLargeBoard(view, valley, 1, null)];
   if (enlarged) return [enlarged, () => createLargeBoard(view, valley, enlarged, () => enlarge(0))];

@@ -6,10 +6,13 @@ import { html } from "../shared/dom.js";
 import { showExercise } from "../shared/exercise.js";
 import { _ } from "../shared/i18n.js";
 import { doing } from "../shared/labels.js";
+import { riddling } from "./riddle.js";
 
-/** Builds the panel for watching another pawn's turn, or joining in its exercise.
+/** Builds the panel for watching another pawn's turn, or joining in its riddle and exercise.
  * @param {Scene} scene @param {Awaited} awaited @returns {Question} */
-export function watching({ table, hasTablet }, { pawn, phase }) {
+export function watching(scene, { pawn, phase }) {
+  const { table, hasTablet } = scene;
+  if (phase.kind === "riddling") return riddling({ ...scene, send: null }, phase);
   const player = table.pawns[pawn];
   if (table.joining_in && phase.kind === "exercising") {
     const body = showExercise(phase.exercise, { hasTablet });

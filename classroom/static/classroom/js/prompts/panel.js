@@ -10,6 +10,7 @@ import { _ } from "../shared/i18n.js";
 import { POINTS_FOR_TRAINING } from "../shared/labels.js";
 import { benched, resting, waiting } from "./idle.js";
 import { answer, offered } from "./parts.js";
+import { riddling } from "./riddle.js";
 import { moving, rolling } from "./roads.js";
 import { answering, offering, trading } from "./trade.js";
 import { buying, choosing, exercising, paying, selling, visiting } from "./visits.js";
@@ -22,6 +23,7 @@ const QUESTIONS = {
   moving,
   visiting,
   choosing,
+  riddling,
   exercising,
   paying,
   selling,
@@ -60,8 +62,8 @@ function trainButton(scene) {
 const joinIn = () => html("p", "go join-in", sign("together"), _("Everybody joins in!"));
 
 /** Builds the heading. On a shared screen it names the pawn, and at the start of a turn hands over to it.
- * @param {Scene} scene @param {string} title @param {Child} die */
-function heading({ prompt, table }, title, die) {
+ * @param {Scene} scene @param {string} title @param {Child} picture */
+function heading({ prompt, table }, title, picture) {
   const { kind } = prompt.phase;
   const isNamed = prompt.is_shared && !["waiting", "resting"].includes(kind);
   const isHandover = isNamed && (kind === "rolling" || kind === "answering");
@@ -69,7 +71,7 @@ function heading({ prompt, table }, title, die) {
     "h1",
     { class: isHandover && "handover", tabindex: -1 },
     isNamed && html("span", "whose-turn", isHandover && sign("arrow"), nameTag(table.pawns[prompt.pawn])),
-    die,
+    picture,
     html("span", {}, title),
   );
 }
@@ -88,7 +90,7 @@ export function panel(scene, asked) {
       "div",
       "asking",
       html("div", "story", outcomes),
-      heading(scene, asked.title, die),
+      heading(scene, asked.title, asked.speaker ?? die),
       html(
         "div",
         "cues",

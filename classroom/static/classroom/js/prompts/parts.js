@@ -15,9 +15,10 @@
  *
  * @typedef {object} Question
  * @property {string} title
+ * @property {Child} [speaker] The picture of whoever asks.
  * @property {Child} [body]
  * @property {Child} [answers]
- * @property {"wide" | "exercise"} [room] What it needs if the space beside the board is too little.
+ * @property {"wide" | "exercise" | "riddle"} [room] What it needs if the space beside the board is too little.
  * @property {boolean} [hidesStory] What happened before has nothing to do with it.
  * @property {boolean} [offersTraining] False leaves out the button for the exchange of ten points.
  * @property {boolean} [isJoinedIn] Everyone at the table does it too.

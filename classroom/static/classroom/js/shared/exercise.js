@@ -6,6 +6,7 @@ import { keepCount } from "./count.js";
 import { html } from "./dom.js";
 import { pickChildren } from "../figure/children.js";
 import { animate, createFigure } from "../figure/figure.js";
+import { createChant, solution } from "../riddles/solved.js";
 import { _ } from "./i18n.js";
 import { prefers } from "./preferences.js";
 
@@ -27,7 +28,8 @@ function form(exercise, seated) {
     !hasOneSentence(exercise) && html("figcaption", {}, seated ? exercise.seated : exercise.standing);
   /** @param {number} beats How many repeats have gone by. */
   function pose(beats) {
-    const figure = figures[Math.floor((beats / exercise.repeats) * figures.length) % figures.length];
+    const figure =
+      figures[Math.floor((Math.floor(beats) / exercise.repeats) * figures.length) % figures.length];
     if (frame.firstChild !== figure.element) frame.replaceChildren(figure.element);
     figure.pose(beats % 1);
   }
@@ -37,12 +39,19 @@ function form(exercise, seated) {
 /** @param {Exercise} exercise @param {boolean} hasTablet */
 function gettingReady(exercise, hasTablet) {
   const options = { seated: prefers("seated_first"), children: childrenFor(exercise) };
-  const room = html("div", "figure-frame", createFigure("make_room", options).element);
+  const room = exercise.solved
+    ? solution(exercise.solved)
+    : html("div", "figure-frame", createFigure("make_room", options).element);
   const words = hasTablet ? _("Tablet down, make room") : _("Arms out, touch nobody");
   return html(
     "div",
     "ready",
-    html("div", "ready-pictures", hasTablet && sign("tablet_down"), room),
+    html(
+      "div",
+      exercise.solved ? "ready-pictures has-solution" : "ready-pictures",
+      hasTablet && sign("tablet_down"),
+      room,
+    ),
     html("p", {}, words),
   );
 }
@@ -57,6 +66,7 @@ export function showExercise(exercise, { hasTablet = false } = {}) {
     form(exercise, seated),
   );
   const [count, bar] = [html("b", "count-now"), html("i")];
+  const chant = exercise.solved?.chant.length ? createChant(exercise.solved.chant) : null;
   const element = html(
     "div",
     // Not live, or a screen reader would read out the count over everything else.
@@ -71,7 +81,8 @@ export function showExercise(exercise, { hasTablet = false } = {}) {
     html(
       "div",
       "count",
-      exercise.repeats > 1 && html("span", "count-number", count, ` / ${exercise.repeats}`),
+      chant?.element ??
+        (exercise.repeats > 1 && html("span", "count-number", count, ` / ${exercise.repeats}`)),
       html("span", "count-bar", bar),
     ),
   );
@@ -79,6 +90,7 @@ export function showExercise(exercise, { hasTablet = false } = {}) {
   keepCount(element, exercise, (counted) => {
     element.classList.toggle("is-ready", counted === 0);
     count.textContent = String(counted);
+    chant?.show(counted);
   });
 
   function draw() {

@@ -1,5 +1,6 @@
-/** What the whole room does as one: the warm-up, a herald's call, the closing, and a pause. */
-/** @import { Exercise } from "../connection/views.js" */
+/** What the whole room does as one: the warm-up, a herald's call and his riddle, the closing, and a pause. */
+/** @import { Exercise, Riddle } from "../connection/views.js" */
+import { riddleBoard, keeper } from "../riddles/board.js";
 import { sign } from "./art.js";
 import { html } from "./dom.js";
 import { showExercise } from "./exercise.js";
@@ -26,6 +27,16 @@ export function ledExercise(exercise, { hasTablet = false, above } = {}) {
   );
   const attributes = { class: "led", "data-use": exercise.use };
   return fitted(html("section", attributes, above, heading, showExercise(exercise, { hasTablet })), 1.6);
+}
+
+/** Builds the scene for a riddle that the whole room answers by taking poses.
+ * @param {Riddle} riddle @param {import("./dom.js").Child} [above] */
+export function ledRiddle(riddle, above) {
+  const heading = html("h1", "led-title", keeper("herald"), html("span", {}, riddle.question.words));
+  return fitted(
+    html("section", { class: "led", "data-use": "riddle" }, above, heading, riddleBoard(riddle)),
+    1.6,
+  );
 }
 
 export const pauseSign = () =>

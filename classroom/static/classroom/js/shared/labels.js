@@ -28,6 +28,7 @@ export function doing(phase) {
     moving: _("Picks a way"),
     visiting: _("Rolls the place’s die"),
     choosing: _("Picks a side of the die"),
+    riddling: _("Thinks about a riddle"),
     exercising: phase.exercise?.name,
     paying: _("Decides whether to pay"),
     selling: _("Picks something to sell"),

@@ -7,7 +7,8 @@ import { _ } from "./i18n.js";
 /** Returns the part of the lesson that the class is in, as `lessonStrip` names it. @param {Table[]} tables */
 export function partOfLesson(tables) {
   const playing = tables.find((table) => !table.honours);
-  return playing ? (playing.stage.exercise?.use ?? "play") : "ceremony";
+  if (!playing) return "ceremony";
+  return playing.stage.riddle ? "call" : (playing.stage.exercise?.use ?? "play");
 }
 
 /** @param {string} part */

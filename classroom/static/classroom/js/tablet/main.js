@@ -11,7 +11,7 @@ import { keepFocus, listenToKeys } from "./keyboard.js";
 import { orderButtons } from "../shared/orders.js";
 import { prefers } from "../shared/preferences.js";
 import { isForTeacher, leaveFor, openScreen } from "../connection/live-page.js";
-import { ledExercise } from "../shared/group-exercise.js";
+import { ledExercise, ledRiddle } from "../shared/group-exercise.js";
 import { _ } from "../shared/i18n.js";
 import { lobby } from "./lobby.js";
 import { claiming, newGameButton, standstill } from "./seat.js";
@@ -89,7 +89,11 @@ function drawScene(view) {
     showScene(shown, () => fitted(standstill(view, connection.send)));
     return "paused";
   }
-  const { exercise } = table.stage;
+  const { exercise, riddle } = table.stage;
+  if (riddle) {
+    showScene([table.stage, seats, view.settings], () => ledRiddle(riddle, aboveExercise(view)));
+    return "riddle";
+  }
   if (exercise) {
     showScene([table.stage, seats, view.settings], () =>
       ledExercise(exercise, { hasTablet: !view.has_control, above: aboveExercise(view) }),

@@ -1,4 +1,4 @@
-// Movements for the space check, the warm-up and the closing.
+// Movements for the space check, the poses that answer a riddle, the warm-up and the closing.
 import { both, gone, hold, loop } from "./patterns.js";
 
 const down = { hands: [48, -44, 0], ...both("out", [58, 16, 0, 0.3]) };
@@ -33,6 +33,12 @@ export const LESSON = {
       65: { look: -55 },
       85: {},
     },
+  },
+  pose_tall: { armsBehind: true, standing: { 0: { turn: 0, hands: [26, 60, 0], elbows: [1, 0, 0] } } },
+  pose_wide: { standing: { 0: { turn: 0, hands: [80, -3, 0], feet: [28, 0, 0] } } },
+  pose_small: {
+    standing: { 0: { turn: 65, bend: 38, hips: [0, -42, -16], hands: [12, -34, 16] } },
+    seated: { 0: { turn: 65, bend: 52, hands: [12, -46, 6] } },
   },
   shrug: {
     armsBehind: true,

@@ -1,0 +1,65 @@
+"""A lesson's topic: setting it up, telling the game each child's step, and keeping the steps afterwards."""
+
+from functools import partial
+from statistics import median_low
+
+from classroom.commands.chance import generator
+from classroom.models import LessonQuestions, Pupil, Session
+from classroom.store.snapshot import Seat
+from classroom.store.transaction import GameWrite
+from game import steering
+from game.lesson.riddling import is_for_room
+from game.riddles import own
+from game.riddles.learner import NOBODY
+from game.riddles.practice import Practice
+from game.riddles.topics import TOPICS
+
+
+def begin(session: Session) -> Practice | None:
+    """Return what a starting session practises. A set of the teacher's own is copied for it."""
+    seed = generator("riddles").getrandbits(32)
+    if session.topic in TOPICS:
+        first = TOPICS[session.topic].first_step(session.age)
+        present = session.pupils.filter(is_absent=False, listed__isnull=False)
+        steps = [kept.get(session.topic, first) for kept in present.values_list("listed__steps", flat=True)]
+        return Practice(session.topic, seed, session.language, first, room_step=median_low(steps or [first]))
+    if session.topic == own.OWN and (chosen := session.question_set):
+        LessonQuestions.objects.create(
+            session=session, question_set=chosen, stored_questions=chosen.stored_questions
+        )
+        return Practice(own.OWN, seed, session.language, questions=own.numbered(chosen.questions))
+    return None
+
+
+def update_learners(write: GameWrite, seat: Seat) -> None:
+    """Tell the game who a pawn's children are, and their steps, if either has changed.
+
+    It runs before each tap, so joining, changing teams and the teacher setting a step need nothing more.
+    """
+    assert seat.index is not None
+    state = write.states[seat.table]
+    if (practice := state.setup.practice) is None or is_for_room(state):
+        return
+    children = [(child.pk, child.step or practice.first_step) for child in seat.children]
+    known = [(each.child, each.began_at) for each in state.pawns[seat.index].learners if each.child != NOBODY]
+    if children != known:
+        rule = partial(steering.set_learners, pawn=seat.index, children=children, now=write.now)
+        write.play(seat.table, rule, steer="set_learners", player=seat.index, children=children)
+
+
+def keep_steps(write: GameWrite) -> None:
+    """Put the step that each child reached on the class's list, unless the teacher has set another since."""
+    for table, state in write.states.items():
+        if (practice := state.setup.practice) is None or practice.topic not in TOPICS:
+            continue
+        learners = {
+            each.child: each
+            for seat, pawn in zip(write.snapshot.seats_at(table), state.pawns, strict=False)
+            for each in pawn.learners
+            if each.tried and any(child.pk == each.child for child in seat.children)
+        }
+        for pupil in Pupil.objects.filter(pk__in=learners).select_related("listed"):
+            child, learner = pupil.listed, learners[pupil.pk]
+            if child and child.steps.get(practice.topic, practice.first_step) == learner.began_at:
+                child.steps[practice.topic] = learner.step
+                child.save(update_fields=["steps"])

@@ -1,0 +1,40 @@
+"""Models for the teacher's own questions. They may hold names, so no game or log has their text."""
+
+from django.conf import settings
+from django.db import models
+
+from game import storage
+from game.riddles.own import Question
+
+
+class StoredQuestions(models.Model):
+    stored_questions = models.JSONField(default=list)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        questions: tuple[Question, ...] = storage.load(tuple[Question, ...], self.stored_questions)
+        return questions
+
+
+class QuestionSet(StoredQuestions):
+    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="question_sets")
+    name = models.CharField(max_length=60)
+
+    class Meta:
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return f"question set {self.pk}"
+
+
+class LessonQuestions(StoredQuestions):
+    """A set as it stood when a lesson began, so that editing it changes no riddle. It goes with either."""
+
+    session = models.OneToOneField("Session", models.CASCADE, related_name="lesson_questions")
+    question_set = models.ForeignKey(QuestionSet, models.CASCADE, related_name="lessons")
+
+    def __str__(self) -> str:
+        return f"lesson questions {self.pk}"
