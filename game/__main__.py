@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
+from game.chapters import CHAPTERS
 from game.errors import MalformedError
 from game.presets import PAWNS, Preset
 from game.records import replay
@@ -18,6 +19,7 @@ from game.simulation import estimates, head_starts
 from game.simulation.statistics import Spread, Statistics, simulate
 
 BAD_INPUT = 2  # The exit status, the same as argparse's.
+ONLY_IF_ASKED = ("riddles", "head_start_cards")  # The figures that come with a topic, and with a chapter.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     command.add_argument("--printed", action="store_true", help="no lesson rule or bell, to the first knight")
     command.add_argument("--topic", choices=TOPICS, help="ask riddles (default: none)")
+    command.add_argument("--chapter", choices=CHAPTERS, help="play a legend (default: none)")
     command.add_argument("--json", action="store_true", help="print one JSON object")
     command.set_defaults(run=_simulate)
 
@@ -56,6 +59,9 @@ def _parser() -> argparse.ArgumentParser:
         "head-starts", help="print the table that game/content/head_starts.csv holds"
     )
     command.set_defaults(run=_head_starts)
+
+    command = commands.add_parser("chapters", help="print each chapter's key and map, one JSON object a line")
+    command.set_defaults(run=_chapters)
 
     command = commands.add_parser("riddles", help="print a topic's riddles, one JSON object a line")
     which = command.add_mutually_exclusive_group(required=True)
@@ -110,6 +116,8 @@ def _simulate(options: argparse.Namespace) -> int:
         return _report_error(f"--pawns must be from {PAWNS[preset][0]} to {PAWNS[preset][-1]} for {preset}")
     if options.printed and options.topic:
         return _report_error("the printed game has no topic")
+    if options.printed and options.chapter:
+        return _report_error("the printed game has no chapter")
     figures = simulate(
         preset,
         options.pawns,
@@ -119,8 +127,13 @@ def _simulate(options: argparse.Namespace) -> int:
         printed=options.printed,
         variety=options.variety,
         topic=options.topic,
+        chapter=options.chapter,
     )
-    fields = {name: value for name, value in asdict(figures).items() if name != "riddles" or value}
+    fields = {
+        name: value
+        for name, value in asdict(figures).items()
+        if value is not None or name not in ONLY_IF_ASKED
+    }
     print(json.dumps(fields) if options.json else _describe(figures))
     return 0
 
@@ -141,6 +154,8 @@ def _describe(figures: Statistics) -> str:
         lines.append(
             f"riddles   {riddles.p50:.0f} for each pawn (p5 {riddles.p5:.0f}, p95 {riddles.p95:.0f})"
         )
+    if figures.head_start_cards is not None:
+        lines.append(f"began     with at most {figures.head_start_cards} of the kit's cards")
     return "\n".join(lines)
 
 
@@ -152,6 +167,12 @@ def _estimates(options: argparse.Namespace) -> int:
 
 def _head_starts(options: argparse.Namespace) -> int:
     csv.writer(sys.stdout, lineterminator="\n").writerows(head_starts.tabulate())
+    return 0
+
+
+def _chapters(options: argparse.Namespace) -> int:
+    for key, chapter in CHAPTERS.items():
+        print(json.dumps({"key": key, "map": chapter.board.rows}))
     return 0
 
 

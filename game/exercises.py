@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib.resources import files
+from typing import Any
 
 GETTING_READY_SECONDS = 4
 
@@ -14,6 +15,7 @@ class Use(StrEnum):
     GATE = "gate"
     QUEST = "quest"
     CALL = "call"
+    GUEST = "guest"
     WARM_UP = "warm_up"
     CLOSING = "closing"
 
@@ -39,12 +41,13 @@ class Exercise:
         return self.use not in (Use.WARM_UP, Use.CLOSING)
 
 
-def _read_catalogue() -> dict[str, Exercise]:
-    entries = tomllib.loads(files("game.content").joinpath("exercises.toml").read_text(encoding="utf-8"))
+def read_exercises(entries: Mapping[str, Any]) -> dict[str, Exercise]:
     return {
         key: Exercise(**entry | {"use": Use(entry["use"]), "movements": tuple(entry.get("movements", [key]))})
         for key, entry in entries.items()
     }
 
 
-EXERCISES: Mapping[str, Exercise] = _read_catalogue()
+EXERCISES: Mapping[str, Exercise] = read_exercises(
+    tomllib.loads(files("game.content").joinpath("exercises.toml").read_text(encoding="utf-8"))
+)

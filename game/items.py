@@ -80,9 +80,13 @@ class Bag(Mapping[str, int]):
         return tuple([card for card in KIT if card not in self._counts])
 
     @property
+    def kit_cards(self) -> int:
+        return len(KIT) - len(self.missing_kit)
+
+    @property
     def progress(self) -> tuple[int, int]:
         """A sort key for nearness to a whole kit: the number of its cards held, then the points."""
-        return len(KIT) - len(self.missing_kit), self.count(POINTS)
+        return self.kit_cards, self.count(POINTS)
 
 
 NOTHING = Bag()

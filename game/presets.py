@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from game.board import START, VALLEY, Board
+from game.chapters import CHAPTERS
 from game.exercises import EXERCISES, GETTING_READY_SECONDS, Exercise, Use
 from game.lesson.exercise_choice import without
 from game.lesson.head_start import fit
@@ -58,6 +59,7 @@ def setup_for(
     board: Board = VALLEY,
     exercises: Mapping[str, Exercise] = EXERCISES,
     practice: Practice | None = None,
+    chapter: str | None = None,
 ) -> Setup:
     """Return the setup for one board.
 
@@ -65,18 +67,28 @@ def setup_for(
     `variety` is any number. It picks among the head starts that fit, and the order of the exercises.
     Boards with a `shared_screen` keep in step, if they begin together and have the same `variety`.
     `practice` gives a lesson its riddles. The printed game never has any.
+    `chapter` is a chapter's key. Its map replaces `board`, and its exercises are added to `exercises`.
     A `board` or `exercises` that cannot be played with raise `ValueError`.
     """
+    if chapter:
+        if chapter not in CHAPTERS:
+            raise ValueError(f"there is no chapter {chapter!r}")
+        board, exercises = CHAPTERS[chapter].board, {**exercises, **CHAPTERS[chapter].exercises}
     if printed is None:
         rules = _lesson_rules(preset.pace, pawns, minutes, variety, has_topic=practice is not None)
-    elif practice:
-        raise ValueError("the printed game has no topic")
+    elif practice or chapter:
+        raise ValueError(f"the printed game has no {'topic' if practice else 'chapter'}")
     else:
         rules = Rules(printed.ending, printed.duels, printed.horse, printed.trade, printed.pace)
     if shared_screen:
         rules = replace(rules, closes_early=False, fanfare=_longest_count(rules, exercises.values()))
     setup = Setup(
-        replace(rules, counting=True), board, exercises=exercises, variety=variety, practice=practice
+        replace(rules, counting=True),
+        board,
+        exercises=exercises,
+        variety=variety,
+        practice=practice,
+        chapter=chapter,
     )
     setup = without(setup, switched_off)
     _check_playable(setup)

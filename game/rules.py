@@ -70,6 +70,7 @@ class Setup:
     switched_off: tuple[str, ...] = ()  # They stay in `exercises`, since a pawn may be in the middle of one.
     variety: int = 0  # Any number. It decides the order in which exercises come.
     practice: Practice | None = None  # The switch for riddles: at gates, before quests and from the herald.
+    chapter: str | None = None  # Its key, for the screens. What it changes in play is in the other fields.
 
     def __hash__(self) -> int:
         """Hash two fields only, since the mappings are unhashable. `advice` caches by setup."""

@@ -19,6 +19,7 @@ from django.utils.translation import to_locale
 from django.utils.translation.template import templatize
 from environment import ROOT
 
+from game.chapters import CHAPTER_EXERCISES, CHAPTERS
 from game.exercises import EXERCISES
 
 LOCALE = ROOT / "classroom" / "locale"
@@ -52,6 +53,8 @@ def page_texts() -> Iterator[Text]:
         yield from texts_in(source, "python")
     for source in sources("templates", "*.html"):
         yield from texts_in(re.sub(r"(?m)^\s+", "", templatize(source)), "python")
+    for chapter in CHAPTERS.values():
+        yield from chapter.texts
 
 
 def script_texts() -> Iterator[Text]:
@@ -62,7 +65,9 @@ def script_texts() -> Iterator[Text]:
 def exercise_texts(catalogs: Collection[Catalog]) -> list[Text]:
     """Return today's exercises' texts, and every earlier wording, which stored games still show."""
     today = [
-        text for each in EXERCISES.values() for text in (each.name, each.standing, each.seated, each.quiet)
+        text
+        for each in (*EXERCISES.values(), *CHAPTER_EXERCISES.values())
+        for text in (each.name, each.standing, each.seated, each.quiet)
     ]
     earlier = {
         str(message.id) for catalog in catalogs for message in catalog if STORED in message.auto_comments

@@ -13,14 +13,15 @@ from game.presets import Preset
 TEACHER = "demo teacher"
 
 
-def prepare(preset: Preset, practice: int, language: str, topic: str = "") -> Session:
+def prepare(preset: Preset, practice: int, language: str, topic: str = "", chapter: str = "") -> Session:
     teacher, _ = Teacher.objects.get_or_create(username=TEACHER, defaults={"password": make_password(None)})
     session = Session(
         teacher=teacher,
         preset=preset,
         language=language,
-        printed=preset is Preset.TABLES and not topic,
+        printed=preset is Preset.TABLES and not (topic or chapter),
         topic=topic,
+        chapter=chapter,
     )
     # On the whiteboard nobody joins, so the visitor's own teams are made here.
     opening.create(session, teams=min(MOST_PAWNS[preset] - practice, max(1, 4 - practice)))

@@ -49,6 +49,7 @@ def start(write: Write) -> None:
             exercises=planning.exercises(),
             shared_screen=len(tables) > 1,
             practice=practised,
+            chapter=session.chapter or None,
         )
         opening = new_game(setup, [state.Pawn() for _ in pawns], write.now)
         Game.objects.create(

@@ -26,6 +26,7 @@ class ListedPupil(ChildSettings):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=LONGEST_NAME)
     steps = models.JSONField(default=dict, blank=True)  # By topic: where their next lesson in it begins.
+    badges = models.JSONField(default=list, blank=True)  # The keys of the chapters that they have played.
 
     class Meta:
         ordering = ("pk",)

@@ -48,10 +48,14 @@ class Result(models.Model):
 
 
 class Castle(models.Model):
-    """The castle that was finished in a lesson."""
+    """What a class built in a lesson: its chapter's building or, with no chapter, a castle."""
 
     session = models.OneToOneField(Session, models.CASCADE, related_name="castle")
     stones = models.PositiveIntegerField()
+    choice = models.PositiveSmallIntegerField(null=True, blank=True)  # The option that won the vote.
+    flags = models.PositiveSmallIntegerField(default=0)
+    flowers = models.PositiveSmallIntegerField(default=0)
+    lights = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"castle {self.pk}"

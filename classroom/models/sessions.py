@@ -76,6 +76,7 @@ class Session(models.Model):
         QuestionSet, models.SET_NULL, null=True, blank=True, related_name="sessions"
     )
     age = models.PositiveSmallIntegerField(null=True, blank=True)  # The class's. It gives the first step.
+    chapter = models.CharField(max_length=32, blank=True)  # A chapter's key, or empty for none.
 
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY, db_index=True)
     seated_by_hand = models.BooleanField(default=False)

@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from classroom.models import Session, Status
 from classroom.refusals import RefusalCode, require
-from classroom.screens import events, prompts, tables, valley
+from classroom.screens import events, kingdom, prompts, tables, valley
 from classroom.screens.base import Screen
 from classroom.screens.view_types import ProjectorTable, ProjectorView, View
 from classroom.store.snapshot import GameSnapshot, Seat, SessionSnapshot
@@ -34,6 +34,7 @@ class ProjectorScreen(Screen):
             "is_gathering": is_gathering,
             "waiting": [tables.badge(snapshot, seat) for seat in waiting if _has_arrived(snapshot, seat)],
             "valley": valley.valley(snapshot, games[0]) if games else None,
+            "kingdom": kingdom.on_screen(snapshot),
             "tables": [_table(snapshot, game) for game in games],
             "events": events.since(snapshot, self.shown, snapshot.games),
         }

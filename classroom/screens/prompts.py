@@ -103,6 +103,7 @@ def prompt(
         "sources": snapshot.seating_memo.once(
             ("sources", seat.table), lambda: {card: list(advice.sources(state.setup, card)) for card in KIT}
         ),
+        "finds": [],
         "go": seat.members[pawn.go(len(seat.members))] if seat.members else None,
     }
 

@@ -81,14 +81,15 @@ def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
         "stage": _stage(snapshot, state, frozenset()),
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
-        "castle": {"laid": state.stones, "stones": state.castle},
+        "castle": {"laid": state.stones, "stones": state.castle, "choice": None},
+        "twist": None,
         "pawns": _pawns(snapshot, state, seats),
         "honours": _honours(state, seats) if is_done else None,
     }
 
 
 def _stage(snapshot: SessionSnapshot, state: State, left_out: frozenset[str]) -> view.Stage:
-    bare: view.Stage = {"kind": "playing", "exercise": None, "riddle": None}
+    bare: view.Stage = {"kind": "playing", "exercise": None, "riddle": None, "starts": None, "ends": None}
     illustrator = riddles.illustrator(snapshot, state)
     match stage := state.stage:
         case Playing():

@@ -10,7 +10,7 @@ from classroom.commands.arguments import Message, number, text
 from classroom.commands.playing import Tap
 from classroom.models import ClaimState, Device, Status
 from classroom.refusals import RefusalCode, RefusalError
-from classroom.screens import events, personal, prompts, tables, valley
+from classroom.screens import events, kingdom, personal, prompts, tables, valley
 from classroom.screens.base import Screen
 from classroom.screens.view_types import Animal, Claim, Settings, TabletBase, TabletGameView, TabletView, View
 from classroom.store import audiences
@@ -94,6 +94,8 @@ class TabletScreen(Screen):
             "names_to_add": [c.name for c in snapshot.children if c.is_listed and not c.pawn_id]
             if may_add
             else [],
+            "badges": [],
+            "kingdom": kingdom.on_screen(snapshot) if device.has_control else None,
         }
         self.audiences = {audiences.EVERYONE}
         if game is None:

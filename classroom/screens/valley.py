@@ -7,6 +7,7 @@ from django.utils.translation import get_language, gettext
 from classroom.screens import view_types as view
 from classroom.store.snapshot import GameSnapshot, SessionSnapshot
 from game.board import LEGEND
+from game.chapters import CHAPTERS, Chapter
 from game.places import Deal, Face, Gift, Sale, Task
 from game.rules import Setup
 
@@ -24,6 +25,30 @@ def _valley(setup: Setup) -> view.Valley:
         "legend": dict(LEGEND),
         "dice": {place: [_face(setup, face) for face in faces] for place, faces in setup.dice.items()},
         "smithy": {"price": dict(setup.smithy.price), "wares": list(setup.smithy.wares)},
+        "chapter": _chapter(CHAPTERS[setup.chapter]) if setup.chapter else None,
+    }
+
+
+def _chapter(chapter: Chapter) -> view.Chapter:
+    return {
+        "key": chapter.key,
+        "number": chapter.number,
+        "title": gettext(chapter.title),
+        "season": chapter.season,
+        "land": list(chapter.land),
+        "guest": gettext(chapter.guest),
+        "building": gettext(chapter.building),
+        "story": [gettext(line) for line in chapter.story],
+        "finale": gettext(chapter.finale),
+        "found": gettext(chapter.found) if chapter.found else None,
+        "vote": vote(chapter),
+    }
+
+
+def vote(chapter: Chapter) -> view.Vote:
+    return {
+        "question": gettext(chapter.vote.question),
+        "options": [gettext(option) for option in chapter.vote.options],
     }
 
 

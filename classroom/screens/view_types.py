@@ -9,6 +9,7 @@ from classroom.commands.registry import PAWN_ORDERS, SESSION_ORDERS
 from classroom.models import Status
 from game import phases
 from game.actions import ActionJson
+from game.chapters import Season
 from game.events import Reason
 from game.exercises import Use
 from game.riddles.pictures import Picture
@@ -58,11 +59,31 @@ class Smithy(TypedDict):
     wares: list[str]
 
 
+class Vote(TypedDict):
+    question: str
+    options: list[str]  # The room takes the pose that goes with an option's place in the list.
+
+
+class Chapter(TypedDict):
+    key: str
+    number: int
+    title: str
+    season: Season
+    land: list[str]
+    guest: str
+    building: str
+    story: list[str]
+    finale: str
+    found: str | None
+    vote: Vote
+
+
 class Valley(TypedDict):
     rows: list[str]
     legend: dict[str, str]  # The spot that each letter in `rows` stands for.
     dice: dict[str, list[Face]]
     smithy: Smithy
+    chapter: Chapter | None
 
 
 class Illustration(TypedDict):
@@ -177,7 +198,9 @@ class EventBase(TypedDict):
 
 
 class PlainEvent(EventBase):
-    kind: Literal["blocked", "confirmed", "counted", "knighted", "passed", "skipped"]
+    kind: Literal[
+        "blocked", "confirmed", "counted", "knighted", "met_guest", "passed", "road_opened", "skipped"
+    ]
 
 
 class RolledEvent(EventBase):
@@ -212,9 +235,14 @@ class ExchangedEvent(EventBase):
 
 
 class LeftEmptyHandedEvent(EventBase):
-    kind: Literal["left_empty_handed"]
+    kind: Literal["left_empty_handed", "brought_stone"]  # In a chapter, such a visit brings a stone.
     reason: Reason
     items: list[str]
+
+
+class FoundEvent(EventBase):
+    kind: Literal["found"]
+    square: str
 
 
 class AnsweredEvent(EventBase):
@@ -235,6 +263,7 @@ GameEvent = (
     | DuelledEvent
     | ExchangedEvent
     | LeftEmptyHandedEvent
+    | FoundEvent
     | AnsweredEvent
     | LiftGivenEvent
 )
@@ -261,14 +290,25 @@ class Pawn(Badge):
 
 
 class Stage(TypedDict):
-    kind: Literal["playing", "fanfare", "posing", "leading", "ceremony"]
+    kind: Literal["story", "playing", "fanfare", "posing", "voting", "leading", "ceremony"]
     exercise: Exercise | None  # What the whole room is doing.
     riddle: Riddle | None  # The herald's, while the room poses.
+    starts: float | None  # Of the story or the vote.
+    ends: float | None
 
 
 class Castle(TypedDict):
     laid: int
-    stones: int
+    stones: int  # The goal. `laid` is a true count, and may end above it or below.
+    choice: int | None  # The option that won the vote.
+
+
+class Twist(TypedDict):
+    finds: list[str]  # The squares where they lie now.
+    found: int  # How many the table has gathered.
+    wanderer: str | None
+    barred: list[str]  # Empty once the road is open.
+    opens_at: int  # In stones.
 
 
 class Honour(TypedDict):
@@ -290,6 +330,7 @@ class Table(TypedDict):
     bell: float | None
     bell_is_near: bool
     castle: Castle
+    twist: Twist | None
     pawns: list[Pawn]
     honours: list[Honour | None] | None  # By pawn, once the game is over.
 
@@ -327,7 +368,33 @@ class Prompt(Routes):
     goal: str | None  # The place that an advised move heads for.
     marks: dict[str, str]  # The places that are worth a visit, each with the best thing to be had there.
     sources: dict[str, list[str]]  # The places where each card is to be had.
+    finds: list[str]  # The squares of those that the pawn can still take.
     go: str | None  # The team's member whose turn it is to tap.
+
+
+# The kingdom
+
+
+class Building(TypedDict):
+    chapter: str
+    name: str
+    choice: int | None
+    stones: int
+    flags: int  # These three are from 0 to 3.
+    flowers: int
+    lights: int
+
+
+class Rank(TypedDict):
+    number: int  # From 0.
+    name: str
+
+
+class Kingdom(TypedDict):
+    buildings: list[Building]  # In the order of the chapters. Today's is among them once it is earned.
+    today: str
+    next: str | None  # The chapter after today's. None if all the others are built.
+    rank: Rank
 
 
 # The screens
@@ -381,6 +448,8 @@ class TabletBase(View):
     free_seats: list[Badge]
     may_add_player: bool
     names_to_add: list[str]  # The listed children with no seat, who could share this tablet.
+    badges: list[str]  # The chapters that this tablet's own child has played.
+    kingdom: Kingdom | None  # Only on the whiteboard.
 
 
 class TabletLobbyView(TabletBase):
@@ -410,6 +479,7 @@ class ProjectorView(View):
     is_gathering: bool  # A continued game waits for its children.
     waiting: list[Badge]
     valley: Valley | None
+    kingdom: Kingdom | None  # With a chapter: in the lobby, and once ended.
     tables: list[ProjectorTable]
     events: list[GameEvent]
 

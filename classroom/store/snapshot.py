@@ -45,6 +45,7 @@ class SessionSettings(_RowCopy):
     phone_token: str
     language: str
     preset: str
+    chapter: str
     quiet: bool
     has_teams: bool
     has_room: bool  # For one more pawn.

@@ -31,6 +31,9 @@ class Statistics:
     waiting: float
     castles: float | None  # The share of castles finished before the closing, where there are any.
     riddles: Spread | None = None  # Over pawns, with the room's, where there is a topic.
+    head_start_cards: int | None = (
+        None  # The most kit cards that a game began with, where there is a chapter.
+    )
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome]) -> "Statistics":
@@ -38,6 +41,7 @@ class Statistics:
         pawns = [pawn for state in states for pawn in state.pawns]
         finished = [state.stones >= state.castle for state in states if state.castle]
         riddles = [pawn.riddles.tried + state.room_riddles for state in states for pawn in state.pawns]
+        cards = [state.setup.rules.head_start.kit_cards for state in states]
         return cls(
             knighted=round(fmean(pawn.knighted_at is not None for pawn in pawns), 3),
             minutes=Spread.of(outcome.seconds / 60 for outcome in outcomes),
@@ -45,6 +49,7 @@ class Statistics:
             waiting=round(fmean(outcome.waiting for outcome in outcomes), 3),
             castles=round(fmean(finished), 3) if finished else None,
             riddles=Spread.of(riddles) if states[0].setup.practice else None,
+            head_start_cards=max(cards) if states[0].setup.chapter else None,
         )
 
 
@@ -58,6 +63,7 @@ def simulate(
     printed: bool = False,
     variety: int | None = None,
     topic: str | None = None,
+    chapter: str | None = None,
 ) -> Statistics:
     """Play under the product's defaults. Unless `variety` is given, each game takes the next one."""
     rules = Rules(pace=preset.pace, horse=preset.pace is Pace.TOGETHER) if printed else None
@@ -70,6 +76,7 @@ def simulate(
             printed=rules,
             variety=game if variety is None else variety,
             practice=Practice(topic, seed) if topic else None,
+            chapter=chapter,
         )
         outcomes.append(play_game(setup, pawns, Random(f"{seed}/{game}")))
     return Statistics.of(outcomes)

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from django.conf import settings
 from django.core.management import CommandError
 
+from game.chapters import CHAPTERS
 from game.presets import Preset
 from game.riddles.topics import TOPICS
 from rycerze_site import serving
@@ -23,6 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--language", choices=["pl", "en", "uk"], default="en")
     parser.add_argument("--topic", choices=TOPICS, default="", help="what to practise (nothing)")
+    parser.add_argument("--chapter", choices=CHAPTERS, default="", help="the legend to play (none)")
     _options.add_serving(parser, host="127.0.0.1")
 
 
@@ -42,7 +44,9 @@ def _prepare(options: Namespace, listener: socket.socket) -> dict[str, str]:
 
     settings.RYCERZE_DEMO_TOKEN = secrets.token_urlsafe(32)
     try:
-        session = demo.prepare(options.preset, options.practice, options.language, options.topic)
+        session = demo.prepare(
+            options.preset, options.practice, options.language, options.topic, options.chapter
+        )
     except RefusalError:
         raise CommandError(f"That is too many practice pupils for {options.preset}.") from None
     links = {name: own_origin(listener) + path for name, path in demo.paths(session).items()}

@@ -54,11 +54,29 @@
  * @property {Bag} price
  * @property {Array<string>} wares
  *
+ * @typedef {object} Vote
+ * @property {string} question
+ * @property {Array<string>} options
+ *
+ * @typedef {object} Chapter
+ * @property {string} key
+ * @property {number} number
+ * @property {string} title
+ * @property {"spring" | "summer" | "autumn" | "winter"} season
+ * @property {Array<string>} land
+ * @property {string} guest
+ * @property {string} building
+ * @property {Array<string>} story
+ * @property {string} finale
+ * @property {string | null} found
+ * @property {Vote} vote
+ *
  * @typedef {object} Valley
  * @property {Array<string>} rows
  * @property {Record<string, string>} legend
  * @property {Record<string, Array<Face>>} dice
  * @property {Smithy} smithy
+ * @property {Chapter | null} chapter
  *
  * @typedef {object} Illustration
  * @property {TextPart | SpritePart | StackPart | TenFramePart | WordPart | null} picture
@@ -77,7 +95,7 @@
  *
  * @typedef {object} Exercise
  * @property {string} name
- * @property {"task" | "gate" | "quest" | "call" | "warm_up" | "closing"} use
+ * @property {"task" | "gate" | "quest" | "call" | "guest" | "warm_up" | "closing"} use
  * @property {string} standing
  * @property {string} seated
  * @property {boolean} quiet
@@ -142,7 +160,7 @@
  * @typedef {object} PlainEvent
  * @property {number} table
  * @property {number} pawn
- * @property {"blocked" | "confirmed" | "counted" | "knighted" | "passed" | "skipped"} kind
+ * @property {"blocked" | "confirmed" | "counted" | "knighted" | "met_guest" | "passed" | "road_opened" | "skipped"} kind
  *
  * @typedef {object} RolledEvent
  * @property {number} table
@@ -181,9 +199,15 @@
  * @typedef {object} LeftEmptyHandedEvent
  * @property {number} table
  * @property {number} pawn
- * @property {"left_empty_handed"} kind
+ * @property {"left_empty_handed" | "brought_stone"} kind
  * @property {"already_held" | "cannot_pay" | "nothing_to_sell"} reason
  * @property {Array<string>} items
+ *
+ * @typedef {object} FoundEvent
+ * @property {number} table
+ * @property {number} pawn
+ * @property {"found"} kind
+ * @property {string} square
  *
  * @typedef {object} AnsweredEvent
  * @property {number} table
@@ -198,7 +222,7 @@
  * @property {"lift_given"} kind
  * @property {number} taker
  *
- * @typedef {PlainEvent | RolledEvent | MovedEvent | DuelledEvent | ExchangedEvent | LeftEmptyHandedEvent | AnsweredEvent | LiftGivenEvent} GameEvent
+ * @typedef {PlainEvent | RolledEvent | MovedEvent | DuelledEvent | ExchangedEvent | LeftEmptyHandedEvent | FoundEvent | AnsweredEvent | LiftGivenEvent} GameEvent
  *
  * @typedef {object} Badge
  * @property {number} id
@@ -222,13 +246,23 @@
  * @property {Bag | null} has
  *
  * @typedef {object} Stage
- * @property {"playing" | "fanfare" | "posing" | "leading" | "ceremony"} kind
+ * @property {"story" | "playing" | "fanfare" | "posing" | "voting" | "leading" | "ceremony"} kind
  * @property {Exercise | null} exercise
  * @property {Riddle | null} riddle
+ * @property {number | null} starts
+ * @property {number | null} ends
  *
  * @typedef {object} Castle
  * @property {number} laid
  * @property {number} stones
+ * @property {number | null} choice
+ *
+ * @typedef {object} Twist
+ * @property {Array<string>} finds
+ * @property {number} found
+ * @property {string | null} wanderer
+ * @property {Array<string>} barred
+ * @property {number} opens_at
  *
  * @typedef {object} Honour
  * @property {string} kind
@@ -248,6 +282,7 @@
  * @property {number | null} bell
  * @property {boolean} bell_is_near
  * @property {Castle} castle
+ * @property {Twist | null} twist
  * @property {Array<Pawn>} pawns
  * @property {Array<Honour | null> | null} honours
  *
@@ -280,7 +315,27 @@
  * @property {string | null} goal
  * @property {Record<string, string>} marks
  * @property {Record<string, Array<string>>} sources
+ * @property {Array<string>} finds
  * @property {string | null} go
+ *
+ * @typedef {object} Building
+ * @property {string} chapter
+ * @property {string} name
+ * @property {number | null} choice
+ * @property {number} stones
+ * @property {number} flags
+ * @property {number} flowers
+ * @property {number} lights
+ *
+ * @typedef {object} Rank
+ * @property {number} number
+ * @property {string} name
+ *
+ * @typedef {object} Kingdom
+ * @property {Array<Building>} buildings
+ * @property {string} today
+ * @property {string | null} next
+ * @property {Rank} rank
  *
  * @typedef {object} Clock
  * @property {number} now
@@ -330,6 +385,8 @@
  * @property {Array<Badge>} free_seats
  * @property {boolean} may_add_player
  * @property {Array<string>} names_to_add
+ * @property {Array<string>} badges
+ * @property {Kingdom | null} kingdom
  *
  * @typedef {object} TabletLobbyView
  * @property {number} version
@@ -346,6 +403,8 @@
  * @property {Array<Badge>} free_seats
  * @property {boolean} may_add_player
  * @property {Array<string>} names_to_add
+ * @property {Array<string>} badges
+ * @property {Kingdom | null} kingdom
  * @property {Array<Animal>} animals
  *
  * @typedef {object} TabletGameView
@@ -363,6 +422,8 @@
  * @property {Array<Badge>} free_seats
  * @property {boolean} may_add_player
  * @property {Array<string>} names_to_add
+ * @property {Array<string>} badges
+ * @property {Kingdom | null} kingdom
  * @property {Valley} valley
  * @property {Table} table
  * @property {Prompt} prompt
@@ -381,6 +442,7 @@
  * @property {number | null} bell
  * @property {boolean} bell_is_near
  * @property {Castle} castle
+ * @property {Twist | null} twist
  * @property {Array<Pawn>} pawns
  * @property {Array<Honour | null> | null} honours
  * @property {Prompt | null} prompt
@@ -399,6 +461,7 @@
  * @property {boolean} is_gathering
  * @property {Array<Badge>} waiting
  * @property {Valley | null} valley
+ * @property {Kingdom | null} kingdom
  * @property {Array<ProjectorTable>} tables
  * @property {Array<GameEvent>} events
  *

@@ -104,6 +104,7 @@ function outcome(event, prompt, { pawns, castle }) {
     case "exchanged":
       return exchanged(event, name);
     case "left_empty_handed":
+    case "brought_stone":
       return emptyHanded(event, name);
     case "blocked": {
       const words = name
@@ -147,6 +148,9 @@ function outcome(event, prompt, { pawns, castle }) {
       const words = name ? _("%(name)s skips this turn.", { name }) : _("Your teacher moved the game on.");
       return { pictures: sign("skip"), words };
     }
+    case "found":
+    case "met_guest":
+    case "road_opened":
     case "rolled":
     case "moved":
     case "counted":
