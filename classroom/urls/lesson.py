@@ -3,7 +3,7 @@
 from django.urls import path
 
 from classroom.access import Visitor
-from classroom.views import dashboard, polling, projector, pupils, site
+from classroom.views import movement_break, dashboard, polling, projector, pupils, site
 
 urlpatterns = [
     path("", site.home, name="home"),
@@ -20,7 +20,7 @@ urlpatterns = [
     path("board/<int:pk>/qr.svg", projector.qr_code, name="qr-code"),
     path("board/<int:pk>/next/", projector.next_lesson, name="next-lesson"),
     path("closed/", projector.closed, name="closed"),
-    path("break/", projector.movement_break, name="break"),
+    path("break/", movement_break.movement_break, name="break"),
     # The teacher
     path("sessions/<int:pk>/", dashboard.dashboard, name="dashboard"),
     path("sessions/<int:pk>/poll/", polling.poll, {"opener": Visitor.dashboard}),

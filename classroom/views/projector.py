@@ -1,6 +1,4 @@
-"""Views for the classroom screen and the movement break."""
-
-import secrets
+"""Views for the classroom screen."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -67,16 +65,3 @@ def qr_code(request: HttpRequest, pk: int) -> HttpResponse:
     session = Visitor.of(request).watched_session(pk)
     origin = origins_for_tablets(request, session.address)[0]
     return qr_picture(f"{origin}{reverse('join')}?code={session.code}")
-
-
-@require_safe
-@never_cache
-def movement_break(request: HttpRequest) -> HttpResponse:
-    """Show a movement break. It stores nothing and names nobody, so it needs no log-in."""
-    exercises = planning.exercises()
-    calls = plan_break(secrets.randbelow(1000), exercises)
-    forms = {
-        form: [tables.exercise(exercises[call.exercise], call.ends, quiet=form == "quiet") for call in calls]
-        for form in ("usual", "quiet")
-    }
-    return render(request, "projector/break.html", {"forms": forms})

@@ -30,10 +30,10 @@ class Class:
 
 
 @contextmanager
-def seated(count: int) -> Iterator[list[Class]]:
-    """Yield classes that are past the warm-up."""
+def seated(topics: list[str]) -> Iterator[list[Class]]:
+    """Yield a class that is past the warm-up for each topic, or with none for an empty one."""
     with _teacher() as teacher:
-        yield [_seat(teacher) for _ in range(count)]
+        yield [_seat(teacher, topic) for topic in topics]
 
 
 @contextmanager
@@ -54,9 +54,9 @@ def _teacher() -> Iterator[Teacher]:
         teacher.delete()
 
 
-def _seat(teacher: Teacher) -> Class:
+def _seat(teacher: Teacher, topic: str) -> Class:
     session, tokens = (
-        Session(teacher=teacher, language="en", minutes=None),
+        Session(teacher=teacher, language="en", minutes=None, topic=topic, age=8),
         [new_token() for _ in range(PUPILS)],
     )
     opening.create(session)

@@ -13,7 +13,7 @@ from rycerze_site.bench.classes import Endpoint
 
 HEARTBEAT_SECONDS = 2.5
 PATIENCE_SECONDS = 10
-PREFERRED = ("train", "done", "buy", "pay", "roll", "choose", "pass")
+PREFERRED = ("train", "done", "buy", "pay", "roll", "choose", "answer", "pass")
 
 
 class Client:

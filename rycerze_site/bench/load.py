@@ -64,7 +64,7 @@ class Classroom:
 async def play(origin: str, server: int, classes: list[Class], seconds: float) -> Tally:
     """Run the load against a server and return the measurements. `server` is its process id."""
     tally, random = Tally(), Random(0)
-    rooms = [await _connect(origin, each, tally, random) for each in classes]
+    rooms = [await connect(origin, each, tally, random) for each in classes]
     screens = [screen for room in rooms for screen in room.screens]
     gc.disable()  # Or the bots' own pauses would be timed, and would flatter the ratio to the floor.
 
@@ -85,7 +85,7 @@ async def play(origin: str, server: int, classes: list[Class], seconds: float) -
     return tally
 
 
-async def _connect(origin: str, seated: Class, tally: Tally, random: Random) -> Classroom:
+async def connect(origin: str, seated: Class, tally: Tally, random: Random) -> Classroom:
     endpoints = [seated.board, seated.dashboard, *seated.tablets]
     screens = await asyncio.gather(
         *(Client.open(origin, endpoint, Random(random.random())) for endpoint in endpoints)

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from itertools import product
 from operator import truediv
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -52,7 +52,7 @@ def _measure(options: Namespace, folder: str) -> dict[str, Any]:
     serve += [f"--workers={options.workers}"] if options.workers > 1 else []
     responses = Path(folder, "responses.json")
     arrival = _measure_arrival(max(FEWEST_ARRIVALS, options.seconds), serve, responses)
-    return _measure_play(options, serve, responses) | arrival
+    return _measure_play(options, serve, responses) | _measure_topic(options, serve) | arrival
 
 
 def _measure_arrival(rounds: int, serve: list[str], responses: Path) -> dict[str, Any]:
@@ -80,7 +80,7 @@ def _measure_arrival(rounds: int, serve: list[str], responses: Path) -> dict[str
 def _measure_play(options: Namespace, serve: list[str], responses: Path) -> dict[str, Any]:
     from rycerze_site.bench import classes, load, usage
 
-    with classes.seated(options.classes) as seated:
+    with classes.seated([""] * options.classes) as seated:
         with _server(*serve) as (origin, process):
             tally = asyncio.run(load.play(origin, process, seated, options.seconds))
             memory = usage.peak_memory_mb(process)
@@ -101,6 +101,18 @@ def _measure_play(options: Namespace, serve: list[str], responses: Path) -> dict
         "cores": tally.cores,
         "floor_cores": floor.cores,
         "cores_ratio": round(tally.cores / floor.cores, 2) if tally.cores and floor.cores else None,
+    }
+
+
+def _measure_topic(options: Namespace, serve: list[str]) -> dict[str, Any]:
+    from rycerze_site.bench import classes, topic
+
+    with classes.seated(["", topic.TOPIC]) as seated, _server(*serve) as (origin, _):
+        plain, with_topic = asyncio.run(topic.time_taps(origin, seated, options.seconds))
+    return {
+        "plain_tap_ms": _spread(plain),
+        "topic_tap_ms": _spread(with_topic),
+        "topic_ratio": round(fmean(with_topic) / fmean(plain), 2),
     }
 
 

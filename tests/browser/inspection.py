@@ -60,9 +60,10 @@ def missing_controls(page, verbs):
 
 
 def advice_faults(page):
-    """Complain unless a question with answers has exactly one that is advised."""
+    """Complain unless a question with answers has exactly one that is advised, or a riddle none."""
     answers, advised = page.evaluate(COUNT_ANSWERS)
-    return [] if advised == bool(answers) else [f"{advised} of {answers} answers are advised"]
+    expected = bool(answers) and not page.locator(".riddle").count()
+    return [] if advised == expected else [f"{advised} of {answers} answers are advised"]
 
 
 def faults(page, demands, viewports, on_each=lambda viewport: []):

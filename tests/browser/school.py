@@ -12,7 +12,7 @@ from game.board import distances
 from game.items import KIT
 from game.legal import legal_actions
 from game.phases import Exercising
-from game.stages import Fanfare, Leading
+from game.stages import Fanfare, Leading, Posing
 from tests.support.clients import CHOICES, PASSWORD, Browser
 from tests.support.waiting import PATIENCE_SECONDS, until
 
@@ -142,7 +142,7 @@ class School:
     def sit_out_stage(self):
         """Skip the clock to the end of a warm-up, fanfare, call or closing, and wait for the next stage."""
         stage = self.server.state().stage
-        assert isinstance(stage, Leading | Fanfare)
+        assert isinstance(stage, Leading | Posing | Fanfare)
         self.server.skip_to(stage.ends)
         until(lambda: self.server.state().stage != stage, "the next stage")
 
@@ -192,6 +192,8 @@ def tap(page, action, state):
         page.click(f'.target[data-spot="{action.place}"]')
     elif action.do is Verb.CHOOSE:
         control(page, "choose").nth(action.face - 1).click()
+    elif action.do is Verb.ANSWER:
+        control(page, "answer").nth(action.choice).click()
     elif action.do is Verb.OFFER:
         page.click(f'[data-partner="{action.offer.to}"]')
         for side, things in (("give", action.offer.give), ("take", action.offer.take)):

@@ -11,6 +11,7 @@ from game.items import Bag
 from game.legal import is_legal
 from game.phases import Phase
 from game.presets import Preset, setup_for
+from game.riddles.practice import Practice
 from game.rules import Rules
 from game.state import Pawn
 from tests.game.table import kit
@@ -18,6 +19,7 @@ from tests.game.test_properties import any_action
 
 SETUPS = [
     *(setup_for(preset, 4, None) for preset in Preset),
+    setup_for(Preset.CLASS, 4, None, practice=Practice("bonds")),
     setup_for(Preset.TABLES, 4, None, printed=Rules(duels=True, horse=True, trade=True)),
 ]
 RICH = Pawn("market", Bag(gold=30, coal=30, food=30, points=10))

@@ -20,8 +20,10 @@ from game.exercises import EXERCISES
 from game.items import CARDS, ITEMS, TOKENS, Bag
 from game.legal import is_legal, legal_actions
 from game.presets import Preset, setup_for
+from game.riddles.practice import Practice
+from game.riddles.topics import TOPICS
 from game.rules import Ending, Pace, Rules
-from game.stages import Leading
+from game.stages import Leading, Posing
 from game.state import Pawn
 from tests.game.table import kit
 
@@ -44,6 +46,7 @@ lesson_setups = st.builds(
     switched_off=st.sets(st.sampled_from(sorted(EXERCISES))) | st.just(set(EXERCISES)),
     variety=st.integers(0, 9),
     shared_screen=st.booleans(),
+    practice=st.none() | st.builds(Practice, st.sampled_from(sorted(TOPICS))),
 )
 bags = st.builds(
     lambda cards, tokens: Bag(dict.fromkeys(sorted(cards), 1) | tokens),
@@ -122,11 +125,13 @@ def moments(state, seed, now=0):
 @given(openings, seeds)
 def test_play_never_gets_stuck(opening, seed):
     for state, now in moments(opening, seed):
-        if isinstance(state.stage, Leading):
+        if isinstance(state.stage, Posing | Leading):
             assert not all_legal(state)
             assert advance(state, max(now, state.stage.ends))[0].stage != state.stage
         elif not state.over and any(pawn.is_seeking for pawn in state.pawns):
-            assert any(action.do is not Verb.TRAIN for action in all_legal(state))
+            waits = [getattr(pawn.phase, "closed_until", None) for pawn in state.pawns]
+            assert any(waits) or any(action.do is not Verb.TRAIN for action in all_legal(state))
+            assert not any(getattr(pawn.phase, "closed_until", None) for pawn in advance(state, now + 8)[0].pawns)
 
 
 @seeded
@@ -207,7 +212,9 @@ def test_a_bot_plays_every_phase_legally(opening, seed):
         for pawn in range(len(state.pawns)):
             action = bots.choose(state, pawn, Random(seed))
             if action is None:
-                assert {legal.do for legal in legal_actions(state, pawn)} <= {Verb.PASS, Verb.ANOTHER}
+                waits_to_answer = {Verb.TRAIN} if state.pawns[pawn].phase.kind == "riddling" else set()
+                verbs = {legal.do for legal in legal_actions(state, pawn)}
+                assert verbs <= {Verb.PASS, Verb.ANOTHER, *waits_to_answer}
             else:
                 assert is_legal(state, action)
 

@@ -7,7 +7,7 @@ def test_the_bench_plays_a_class_and_reports_every_figure():
     command = [sys.executable, "-m", "rycerze_site", "bench", "--seconds", "3", "--json"]
     figures = json.loads(subprocess.check_output(command))
     assert (figures["taps"] > 0, figures["lost"], figures["bytes_per_tap"] > 0) == (True, 0, True)
-    for name in ("tap_ms", "board_ms", "burst_ms", "floor_burst_ms"):
+    for name in ("tap_ms", "board_ms", "burst_ms", "floor_burst_ms", "plain_tap_ms", "topic_tap_ms"):
         # Real timings vary, so equal percentiles mean that one sample stands for them all.
         assert 0 < figures[name]["p50"] < figures[name]["p95"], name
     for percentile in ("p50", "p95"):

@@ -47,6 +47,17 @@ def test_a_castle_half_as_large_again_is_not_finished(preset, pawns, minutes):
     assert Statistics.of([play_game(larger, pawns, Random(1))]).castles == 0
 
 
+@pytest.mark.parametrize(
+    ("preset", "pawns", "games", "knighted", "moved", "riddles"),
+    [(Preset.CLASS, 25, 12, 0.95, 10.5, 15), (Preset.WHITEBOARD, 4, 90, 0.9, 9, 12)],
+)
+def test_a_lesson_with_a_topic_meets_its_targets(preset, pawns, games, knighted, moved, riddles):
+    figures = simulate(preset, pawns, 25, games=games, seed=1, topic="bonds")
+    assert figures.knighted >= knighted
+    assert figures.moved_minutes.p50 >= moved
+    assert figures.riddles.p50 >= riddles
+
+
 def test_the_printed_game_takes_a_table_of_four_about_45_minutes_mostly_of_waiting():
     figures = simulate(Preset.TABLES, 4, None, games=60, seed=1, printed=True)
     assert figures.minutes.p50 == pytest.approx(45, abs=4)

@@ -1,5 +1,6 @@
 /** The movement break page. It runs in this browser alone, on a clock of its own. */
-/** @import { Exercise, SessionOrder } from "../connection/views.js" */
+/** @import { Exercise, Riddle, SessionOrder } from "../connection/views.js" */
+/** @typedef {{ exercise: Exercise, riddle: Riddle | null, asks_until: number }} Call */
 import { sign } from "../shared/art.js";
 import { createNarrator } from "../audio/narrator.js";
 import { isSilenced, setMuted } from "../audio/permission.js";
@@ -10,14 +11,14 @@ import { find, html, region } from "../shared/dom.js";
 import { fitted } from "../shared/fit.js";
 import { celebrate } from "../shared/motion.js";
 import { orderButtons } from "../shared/orders.js";
-import { ledExercise, pauseSign } from "../shared/group-exercise.js";
+import { ledExercise, ledRiddle, pauseSign } from "../shared/group-exercise.js";
 import { steadyInterval } from "../shared/timers.js";
 import { stayAwake } from "../shared/wake-lock.js";
 import { _ } from "../shared/i18n.js";
 
 const AWAKE_MINUTES = 10;
 
-/** @type {Record<string, Exercise[]>} */
+/** @type {Record<string, Call[]>} */
 const forms = JSON.parse(find("#forms").textContent ?? "");
 const [showScene, showOrders] = [region(find("#scene")), region(find("#orders"))];
 const narrate = createNarrator(find("#scene"));
@@ -29,9 +30,10 @@ function finale() {
   return fitted(html("section", "curtain", sign("crown"), html("h1", {}, _("Well done, everyone!"))));
 }
 
-/** @param {Exercise[]} calls */
+/** @param {Call[]} calls */
 function draw(calls) {
-  const call = calls.find(({ ends }) => lessonTime() < ends);
+  const call = calls.find(({ exercise }) => lessonTime() < exercise.ends);
+  const riddle = call && lessonTime() < call.asks_until ? call.riddle : null;
   /** @type {SessionOrder[]} */
   const orders = call ? [isRunning ? "pause" : "resume", isSilenced() ? "unmute" : "mute"] : [];
   showOrders(orders, () =>
@@ -42,17 +44,19 @@ function draw(calls) {
       draw(calls);
     }),
   );
-  showScene([call, isRunning], () => {
+  showScene([call, riddle, isRunning], () => {
     stayAwake(AWAKE_MINUTES);
     if (!call) return finale();
     if (!isRunning) return fitted(pauseSign());
-    if (lessonTime() < call.starts) playSound("fanfare");
-    return ledExercise(call);
+    if (call.riddle ? riddle : lessonTime() < call.exercise.starts) playSound("fanfare");
+    return riddle ? ledRiddle(riddle) : ledExercise(call.exercise);
   });
-  narrate([call, isRunning]);
+  narrate([call, riddle, isRunning]);
 }
 
 find("#scene").append(fitted(find("#scene .curtain")));
+const topic = /** @type {HTMLFormElement} */ (find(".break-topic"));
+topic.addEventListener("change", () => topic.submit());
 showSoundCheck(find("#sound"));
 const start = find("[data-action=start]");
 start.removeAttribute("disabled");

@@ -7,6 +7,8 @@ import { _ } from "../shared/i18n.js";
 import { framesFor, nameOf, speaking } from "./pictures.js";
 import { pose } from "./poses.js";
 
+const LONG = 2.2; // Width over height. Longer choices do not stand side by side on a narrow screen.
+
 /** Builds the face of whoever asks: a place's keeper, by the place's key, or the herald. @param {string} name */
 export const keeper = (name) =>
   svg("svg", { class: "art keeper", viewBox: "0 0 100 100", "aria-hidden": "true" }, use("people", name));
@@ -23,6 +25,8 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
   const [picture] = framesFor([hint?.picture ? hint : question]);
   const hintWords = hint && (hint.words === question.words ? _("Try again.") : hint.words);
   const frames = framesFor(choices);
+  const { width, height } = frames[0]?.querySelector("svg")?.viewBox.baseVal ?? { width: Infinity, height: 1 };
+  const arrangement = choices.length === 4 ? "are-four" : width > LONG * height ? "are-long" : "";
 
   /** @param {Illustration} shown @param {number} index */
   function choice(shown, index) {
@@ -60,6 +64,6 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
       hintWords && html("p", "hint", hintWords),
       picture && html("div", { class: "riddle-sheet", ...(hint ? speaking(hint) : {}) }, picture),
     ),
-    withVariables(html("div", "riddle-choices", choices.map(choice)), { choices: choices.length }),
+    withVariables(html("div", `riddle-choices ${arrangement}`, choices.map(choice)), { choices: choices.length }),
   );
 }

@@ -1,0 +1,45 @@
+"""The form that gives a movement break its topic."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import Teacher
+from game.riddles import own
+from game.riddles.practice import Practice
+from game.riddles.topic import Illustrator
+from game.riddles.topics import TOPICS
+
+
+class BreakForm(forms.Form):
+    topic = forms.ChoiceField(label=_("What are we practising today?"), required=False)
+    age = forms.TypedChoiceField(
+        label=_("The children’s age"),
+        choices=[("", "–"), *((age, age) for age in range(5, 10))],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+    def __init__(self, data: Any, teacher: Teacher | None) -> None:
+        """Offer the topics and, to a teacher who is logged in, her own sets."""
+        super().__init__(data, label_suffix="")
+        self._sets = {f"{own.OWN}-{each.pk}": each for each in teacher.question_sets.all()} if teacher else {}
+        assert isinstance(field := self.fields["topic"], forms.ChoiceField)
+        field.choices = [
+            ("", gettext("Only movement")),
+            *((key, gettext(topic.name)) for key, topic in TOPICS.items()),
+            *((key, each.name) for key, each in self._sets.items()),
+        ]
+
+    def practice(self, seed: int) -> tuple[Practice, Illustrator] | None:
+        """Return what was chosen, with what shows its riddles."""
+        if not self.is_valid() or not (key := self.cleaned_data["topic"]):
+            return None
+        if key in TOPICS:
+            step = TOPICS[key].first_step(self.cleaned_data["age"])
+            return Practice(key, seed, get_language(), room_step=step), TOPICS[key]
+        questions = self._sets[key].questions
+        return Practice(own.OWN, seed, questions=own.numbered(questions)), own.OwnIllustrator(questions)
