@@ -1,6 +1,6 @@
 """The form that gives a movement break its topic."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import get_language, gettext
@@ -27,8 +27,7 @@ class BreakForm(forms.Form):
         """Offer the topics and, to a teacher who is logged in, her own sets."""
         super().__init__(data, label_suffix="")
         self._sets = {f"{own.OWN}-{each.pk}": each for each in teacher.question_sets.all()} if teacher else {}
-        assert isinstance(field := self.fields["topic"], forms.ChoiceField)
-        field.choices = [
+        cast("forms.ChoiceField", self.fields["topic"]).choices = [
             ("", gettext("Only movement")),
             *((key, gettext(topic.name)) for key, topic in TOPICS.items()),
             *((key, each.name) for key, each in self._sets.items()),

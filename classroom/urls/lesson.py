@@ -3,7 +3,7 @@
 from django.urls import path
 
 from classroom.access import Visitor
-from classroom.views import movement_break, dashboard, polling, projector, pupils, site
+from classroom.views import dashboard, movement_break, polling, projector, pupils, site
 
 urlpatterns = [
     path("", site.home, name="home"),

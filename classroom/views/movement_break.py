@@ -27,7 +27,8 @@ def movement_break(request: HttpRequest) -> HttpResponse:
     practice, illustrator = form.practice(seed) or (None, None)
     calls = plan_break(seed, planning.exercises(), practice)
     forms = {
-        name: [_call(call, illustrator, quiet=name == "quiet") for call in calls] for name in ("usual", "quiet")
+        name: [_call(call, illustrator, quiet=name == "quiet") for call in calls]
+        for name in ("usual", "quiet")
     }
     return render(request, "projector/break.html", {"form": form, "forms": forms})
 

@@ -10,12 +10,9 @@ from django.views.decorators.http import require_safe
 
 from classroom.access import BOARD_COOKIE, Visitor
 from classroom.models import Session
-from classroom.screens import tables
-from classroom.sessions import planning
 from classroom.sessions.addresses import origins_for_tablets
 from classroom.views import cookies
 from classroom.views.qr import qr_picture
-from game.lesson.movement_break import movement_break as plan_break
 
 
 @require_safe

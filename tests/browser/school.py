@@ -181,13 +181,17 @@ def place_beyond(state, action):
     return min(board.places, key=detour)
 
 
+def tap_a_way(page, action, state):
+    expect(page.locator(".target").first).to_be_visible()
+    spot = place_beyond(state, action) if page.locator(".has-small-squares").count() else action.path[-1]
+    page.click(f'.target[data-spot="{spot}"]')
+    if page.locator(".way").count():
+        page.locator(".way").last.click()
+
+
 def tap(page, action, state):
     if action.do is Verb.MOVE:
-        expect(page.locator(".target").first).to_be_visible()
-        spot = place_beyond(state, action) if page.locator(".has-small-squares").count() else action.path[-1]
-        page.click(f'.target[data-spot="{spot}"]')
-        if page.locator(".way").count():
-            page.locator(".way").last.click()
+        tap_a_way(page, action, state)
     elif action.do is Verb.RIDE:
         page.click(f'.target[data-spot="{action.place}"]')
     elif action.do is Verb.CHOOSE:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game import events, phases
 from game.actions import Offer
 from game.items import KIT, Bag
+from game.riddles.practice import Practice
 from tests.support.clients import Browser
 
 LANGUAGES = ("en", "pl", "uk")
@@ -112,6 +113,17 @@ IN_A_LESSON = {
     },
     "quest": {"phase": exercising("tiptoe"), "has": WHOLE_KIT, "knighted_at": 1},
     "benched": {"phase": phases.Benched()},
+}
+BOND = Practice("bonds").draw(2, "staging", 0)
+WITH_A_TOPIC = {
+    "a riddle": {"phase": phases.Riddling(BOND), "at": "forge", "has": RICH},
+    "the wait after a wrong answer": {"phase": phases.Riddling(BOND, (1,), closed_until=NEVER)},
+    "a knight's riddle": {
+        "phase": phases.Riddling(BOND),
+        "has": WHOLE_KIT,
+        "knighted_at": 1,
+        "story": (events.Confirmed(0, "tiptoe", 20), events.LiftGiven(0, 1)),
+    },
 }
 OTHERWISE = {"at": "market", "has": SOME, "story": (), "lift": False, "knighted_at": None}
 

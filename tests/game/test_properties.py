@@ -131,7 +131,9 @@ def test_play_never_gets_stuck(opening, seed):
         elif not state.over and any(pawn.is_seeking for pawn in state.pawns):
             waits = [getattr(pawn.phase, "closed_until", None) for pawn in state.pawns]
             assert any(waits) or any(action.do is not Verb.TRAIN for action in all_legal(state))
-            assert not any(getattr(pawn.phase, "closed_until", None) for pawn in advance(state, now + 8)[0].pawns)
+            assert not any(
+                getattr(pawn.phase, "closed_until", None) for pawn in advance(state, now + 8)[0].pawns
+            )
 
 
 @seeded

@@ -11,13 +11,13 @@ from game.presets import Preset, setup_for
 from game.rules import Rules
 from game.stages import Playing
 from game.state import Pawn
-from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, in_position
+from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, WITH_A_TOPIC, in_position
 
 WHERE = "AT_A_TABLE or IN_A_LESSON in tests/browser/staging.py"
 
 
 def test_every_kind_of_prompt_is_staged():
-    staged = {type(position["phase"]) for position in (AT_A_TABLE | IN_A_LESSON).values()}
+    staged = {type(position["phase"]) for position in (AT_A_TABLE | IN_A_LESSON | WITH_A_TOPIC).values()}
     missing = sorted(phase.__name__ for phase in set(get_args(Phase)) ^ staged)
     assert not missing, f"Add a position with the phase {', '.join(missing)} to {WHERE}"
 
@@ -26,7 +26,10 @@ def test_every_verb_is_legal_in_some_staged_position():
     """The browser tests look for a verb's button only where the verb is legal."""
     printed = setup_for(Preset.TABLES, 6, None, printed=Rules(duels=True, horse=True, trade=True))
     legal = set()
-    for setup, positions in ((printed, AT_A_TABLE), (setup_for(Preset.CLASS, 6, 25), IN_A_LESSON)):
+    for setup, positions in (
+        (printed, AT_A_TABLE),
+        (setup_for(Preset.CLASS, 6, 25), IN_A_LESSON | WITH_A_TOPIC),
+    ):
         playing = replace(new_game(setup, [Pawn()] * 6), stage=Playing())
         for position in positions.values():
             legal |= {action.do for action in legal_actions(in_position(playing, position), 0)}

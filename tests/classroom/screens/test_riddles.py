@@ -94,7 +94,9 @@ def test_no_view_depends_on_the_right_answer_before_it_is_chosen(lesson, topic, 
         session.sit_out_stage()
         check()
         session.sit_out_stage()
-    assert screens[0].view["table"]["stage"]["exercise"]["solved"]["pose"] == session.state().stage.riddle.right
+    assert (
+        screens[0].view["table"]["stage"]["exercise"]["solved"]["pose"] == session.state().stage.riddle.right
+    )
 
 
 def test_a_wrong_answer_brings_a_hint_that_nobody_else_sees(lesson):
@@ -132,7 +134,10 @@ def test_each_child_begins_at_their_own_step_and_keeps_the_one_that_they_reach(l
     assert (solve(first, ola, "-"), solve(first, jan, "+++", pawn=1)) == ([3], [1, 1, 1])
     first.teacher.order("end")
     assert kept() == {"Ola": {"bonds": 2}, "Jan": {"bonds": 2}}
-    assert list(Result.objects.order_by("pawn").values_list("riddles_tried", "riddles_right")) == [(1, 0), (3, 3)]
+    assert list(Result.objects.order_by("pawn").values_list("riddles_tried", "riddles_right")) == [
+        (1, 0),
+        (3, 3),
+    ]
     second = lesson(topic="bonds", age=6, school_class=school_class.pk)
     begin(second, "Zosia")
     latecomer = second.join("Jan")
@@ -179,4 +184,6 @@ def test_a_break_can_have_a_topic(client):
         assert call["riddle"]["is_for_room"]
         assert call["exercise"]["solved"]["pose"] < len(call["riddle"]["choices"]) <= 3
         assert call["asks_until"] < call["exercise"]["starts"]
-    assert "Select a valid choice" in client.get("/break/?topic=own-1", headers={"accept-language": "en"}).text
+    assert (
+        "Select a valid choice" in client.get("/break/?topic=own-1", headers={"accept-language": "en"}).text
+    )

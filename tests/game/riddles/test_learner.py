@@ -51,7 +51,11 @@ def test_several_misses_call_the_teacher(tries, needs_help):
 
 def lesson(topic, step, knows, random):
     """Yield the learner after each first try, and whether it was right. One who does not know guesses."""
-    practice, learner, asker = Practice(topic.key, seed=random.randrange(5)), Learner.at(step), random.random()
+    practice, learner, asker = (
+        Practice(topic.key, seed=random.randrange(5)),
+        Learner.at(step),
+        random.random(),
+    )
     for number in range(RIDDLES_A_LESSON):
         riddle = learner.returning or practice.draw(learner.step, asker, number)
         is_right = random.random() < knows(riddle.step) or random.randrange(len(riddle.choices)) == 0

@@ -15,7 +15,11 @@ def asked(*questions, seed=0):
         return shown.choice(riddle, choice).values["text"]
 
     return [
-        (shown.question(each).values["text"], text(each, each.answer), {text(each, c) for c in each.choices[1:]})
+        (
+            shown.question(each).values["text"],
+            text(each, each.answer),
+            {text(each, c) for c in each.choices[1:]},
+        )
         for each in own.riddles(own.numbered(questions), Random(seed))
     ]
 

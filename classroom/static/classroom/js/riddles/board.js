@@ -25,7 +25,10 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
   const [picture] = framesFor([hint?.picture ? hint : question]);
   const hintWords = hint && (hint.words === question.words ? _("Try again.") : hint.words);
   const frames = framesFor(choices);
-  const { width, height } = frames[0]?.querySelector("svg")?.viewBox.baseVal ?? { width: Infinity, height: 1 };
+  const { width, height } = frames[0]?.querySelector("svg")?.viewBox.baseVal ?? {
+    width: Infinity,
+    height: 1,
+  };
   const arrangement = choices.length === 4 ? "are-four" : width > LONG * height ? "are-long" : "";
 
   /** @param {Illustration} shown @param {number} index */
@@ -64,6 +67,8 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
       hintWords && html("p", "hint", hintWords),
       picture && html("div", { class: "riddle-sheet", ...(hint ? speaking(hint) : {}) }, picture),
     ),
-    withVariables(html("div", `riddle-choices ${arrangement}`, choices.map(choice)), { choices: choices.length }),
+    withVariables(html("div", `riddle-choices ${arrangement}`, choices.map(choice)), {
+      choices: choices.length,
+    }),
   );
 }
