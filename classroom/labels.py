@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from game import board, items
 from game.lesson.ceremony import Deed, Honour
 from game.presets import Preset
+from game.riddles.topic import Reading, Topic
 from game.rules import Ending
 
 PRESETS = {
@@ -47,6 +48,17 @@ ITEMS = {
     items.FOOD: _("Food"),
     items.POINTS: _("Training points"),
 }
+
+READING = {
+    Reading.NONE: _("no reading"),
+    Reading.DIGITS: _("needs digits"),
+    Reading.A_LITTLE: _("needs a little reading"),
+    Reading.YES: _("needs reading"),
+}
+
+
+def ages_of(topic: Topic) -> str:
+    return gettext("ages %(least)d–%(most)d") % {"least": topic.ages[0], "most": topic.ages[-1]}
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,13 @@ from django.db.models import Count
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.forms import topics
 from classroom.labels import ENDINGS, PRESETS
 from classroom.models import LARGEST_TABLE, SchoolClass, Session, new_token
 from classroom.sessions import planning
 from classroom.sessions.planning import MOST_CHILDREN, SETTINGS
 from game.presets import MINUTES, Preset
+from game.riddles.own import OWN
 
 if TYPE_CHECKING:
     BaseSessionForm = forms.ModelForm[Session]
@@ -47,6 +49,15 @@ class SessionForm(BaseSessionForm):
         widget=forms.RadioSelect,
     )
     preset = forms.ChoiceField(label=_("Way to play"), choices=PRESETS.items(), widget=forms.RadioSelect)
+    # A topic's key, "own-" and a set's id, or nothing. It fills in two of the session's columns.
+    topic = forms.ChoiceField(
+        label=_("What are we practising today?"),
+        required=False,
+        error_messages={"invalid_choice": _("That topic or set is not there any more. Choose another.")},
+    )
+    age = forms.TypedChoiceField(
+        label=_("The class’s age"), choices=topics.age_choices, coerce=int, empty_value=None, required=False
+    )
     language = forms.ChoiceField(label=_("The children’s language"), choices=settings.LANGUAGES)
     quiet = forms.BooleanField(label=_("Quiet exercises, with no jumping or stamping"), required=False)
     switched_off = forms.MultipleChoiceField(
@@ -71,12 +82,23 @@ class SessionForm(BaseSessionForm):
         fields = ("school_class", *SETTINGS)
 
     def __init__(self, data: Any = None, *, instance: Session) -> None:
-        super().__init__(data, instance=instance, label_suffix="")
+        super().__init__(
+            data, instance=instance, initial={"topic": topics.value_of(instance)}, label_suffix=""
+        )
         self.classes = instance.teacher.classes.annotate(size=Count("pupils")).order_by("name", "pk")
         cast("forms.ModelChoiceField[SchoolClass]", self.fields["school_class"]).queryset = self.classes
+        sets = instance.teacher.question_sets.defer("stored_questions")
+        self._sets = {topics.value_of_set(each.pk): each for each in sets}
+        cast("forms.ChoiceField", self.fields["topic"]).choices = topics.topic_choices(sets)
 
     def clean(self) -> dict[str, Any]:
         self.cleaned_data["printed"] = (
             self.cleaned_data.get("printed") and self.cleaned_data.get("preset") == Preset.TABLES
         )
+        chosen = self.cleaned_data.get("topic", "")
+        if chosen and self.cleaned_data["printed"]:
+            self.add_error("topic", gettext("The printed game has no riddles. Choose one or the other."))
+        else:
+            self.instance.question_set = self._sets.get(chosen)
+            self.instance.topic = OWN if chosen in self._sets else chosen
         return self.cleaned_data

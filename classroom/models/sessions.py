@@ -13,6 +13,7 @@ from django.utils import timezone
 from classroom.models.classes import SchoolClass
 from classroom.models.questions import QuestionSet
 from game.presets import PAWNS, Preset
+from game.riddles.own import OWN
 from game.rules import Ending
 
 if TYPE_CHECKING:
@@ -112,6 +113,11 @@ class Session(models.Model):
     @property
     def has_teams(self) -> bool:
         return self.preset in TEAM_PRESETS
+
+    @property
+    def repeated_topic(self) -> str:
+        """The topic of a lesson that repeats this one. There is none if its set has been deleted."""
+        return "" if self.topic == OWN and self.question_set_id is None else self.topic
 
     def has_room_beside(self, pawns: Iterable["Pawn"]) -> bool:
         """Return whether one more pawn fits. Those that were removed take no room."""

@@ -16,7 +16,7 @@ CHILDREN_A_WHITEBOARD_TEAM = 6
 MOST_CHILDREN = MOST_PAWNS[Preset.CLASS]
 SETTINGS = (
     *("children", "tablets", "minutes", "preset", "language", "quiet", "switched_off"),
-    *("table_size", "printed", "ending", "duels", "horse", "trade"),
+    *("table_size", "printed", "ending", "duels", "horse", "trade", "age"),
 )
 
 
@@ -27,8 +27,10 @@ def exercises() -> Mapping[str, Exercise]:
 
 def like(last: Session) -> Session:
     """Return a new, unsaved session for the same class and with the same settings."""
-    settings = {name: getattr(last, name) for name in (*SETTINGS, "topic", "question_set", "age")}
-    return Session(teacher=last.teacher, school_class=last.school_class, **settings)
+    settings = {name: getattr(last, name) for name in (*SETTINGS, "question_set")}
+    return Session(
+        teacher=last.teacher, school_class=last.school_class, topic=last.repeated_topic, **settings
+    )
 
 
 def draft(teacher: Teacher, school_class: SchoolClass | None) -> Session:

@@ -7,9 +7,13 @@ from django.utils.safestring import SafeString
 
 from classroom import avatars, labels
 from classroom.models import ListedPupil, Pawn
+from classroom.sessions.topics import topic_name
 from game.items import KIT, POINTS_FOR_TRAINING
+from game.riddles.topic import Topic
 
 register = template.Library()
+register.filter("topic_name", topic_name)
+register.filter("ages", labels.ages_of)
 
 
 @register.simple_tag
@@ -58,6 +62,11 @@ def preset_name(preset: str) -> str:
 @register.filter
 def card_name(card: str) -> str:
     return str(labels.ITEMS[card])
+
+
+@register.filter
+def reading(topic: Topic) -> str:
+    return str(labels.READING[topic.reading])
 
 
 def _use(sheet: str, symbol: str) -> SafeString:

@@ -3,7 +3,17 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from classroom.views import accounts, children, classes, deleting, help_pages, reports, school, sessions
+from classroom.views import (
+    accounts,
+    children,
+    classes,
+    deleting,
+    help_pages,
+    reports,
+    school,
+    sessions,
+    topics,
+)
 
 urlpatterns = [
     # Accounts
@@ -48,4 +58,6 @@ urlpatterns = [
     # For anyone to read
     path("guide/", help_pages.guide, name="guide"),
     path("stored/", help_pages.stored, name="stored"),
+    path("topics/", topics.index, name="topics"),
+    path("topics/<slug:key>/", topics.lesson_plan, name="lesson-plan"),
 ]

@@ -37,6 +37,7 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "class": school_class,
         "chronicle": chronicle_of(school_class),
+        "last": school_class.sessions.select_related("question_set").first(),
         "page": page_of(school_class.sessions.all(), request),
         "is_scrub_pending": PendingScrub.objects.exists(),
     }

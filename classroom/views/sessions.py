@@ -6,10 +6,10 @@ from datetime import timedelta
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Count, Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -17,11 +17,13 @@ from classroom.commands import opening
 from classroom.forms.sessions import SessionForm
 from classroom.models import Pawn, PendingScrub, Session, Status, Teacher
 from classroom.refusals import RefusalError
+from classroom.reports import samples
 from classroom.sessions import planning
 from classroom.sessions.planning import Plan
 from classroom.store import trusted_time
 from classroom.store.transaction import writing
 from classroom.views import ownership
+from game.riddles.topics import TOPICS
 
 SESSIONS_A_PAGE = 20
 SAME_LESSON = timedelta(minutes=30)
@@ -30,7 +32,7 @@ SAME_LESSON = timedelta(minutes=30)
 def page_of(sessions: QuerySet[Session], request: HttpRequest) -> "Page[Session]":
     """Return the page of sessions that the request asks for, newest first."""
     pawns = Prefetch("pawns", Pawn.objects.select_related("result").prefetch_related("pupils"))
-    listed = sessions.select_related("school_class").prefetch_related(pawns).order_by("-pk")
+    listed = sessions.select_related("school_class", "question_set").prefetch_related(pawns).order_by("-pk")
     return Paginator(listed, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
 
 
@@ -39,11 +41,10 @@ def page_of(sessions: QuerySet[Session], request: HttpRequest) -> "Page[Session]
 @login_required
 def index(request: HttpRequest) -> HttpResponse:
     teacher = ownership.teacher(request)
-    classes = teacher.classes.order_by("name").annotate(
-        size=Count("pupils"), has_played=Exists(Session.objects.filter(school_class=OuterRef("pk")))
-    )
+    classes = teacher.classes.order_by("name").annotate(size=Count("pupils"))
+    latest = Prefetch("sessions", Session.objects.select_related("question_set")[:1], to_attr="latest")
     context = {
-        "classes": classes,
+        "classes": classes.prefetch_related(latest),
         "page": page_of(teacher.sessions.all(), request),
         "is_scrub_pending": PendingScrub.objects.exists(),
         "doubted_date": timezone.now() if teacher.is_first and trusted_time.is_in_doubt() else None,
@@ -76,7 +77,17 @@ def plan(request: HttpRequest) -> HttpResponse:
     """Render the part of the new-session page that is updated as the teacher fills in the form."""
     form = SessionForm(request.GET, instance=Session(teacher=ownership.teacher(request)))
     planned = Plan.of(form.save(commit=False)) if form.is_valid() else None
-    return render(request, "teacher/plan.html", {"plan": planned})
+    context = {"plan": planned, "sample": _sample(form), "answers": form.cleaned_data}
+    return render(request, "teacher/plan.html", context)
+
+
+def _sample(form: SessionForm) -> samples.Sample | None:
+    """Return a riddle of the chosen topic or set, whatever is wrong with the form's other answers."""
+    session, answers = form.instance, form.cleaned_data
+    if topic := TOPICS.get(session.topic):
+        language = answers.get("language") or translation.get_language()
+        return samples.sample_of_topic(topic, topic.first_step(answers.get("age")), language)
+    return samples.sample_of_set(session.question_set) if session.question_set else None
 
 
 @require_POST

@@ -29,6 +29,7 @@ PAGES = (
     *("/sessions/2/pupils/6/", "/sessions/2/delete/", "/classes/2/", "/listed/4/", "/sessions/3/summary/"),
     *("/sessions/", "/sessions/new/", "/sessions/1/save-as-class/", "/sessions/1/delete/"),
     *("/sessions/2/summary/", "/sessions/2/diplomas/", "/login/", "/stored/", "/guide/"),
+    *("/topics/", "/topics/bonds/"),
 )
 # These routes redirect, or return a fragment or a file.
 NO_PAGE_OF_THEIR_OWN = {

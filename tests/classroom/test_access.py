@@ -38,6 +38,8 @@ ROUTES = {
     "test/socket/": ("", ANYONE),
     "guide/": ("", ANYONE),
     "stored/": ("", ANYONE),
+    "topics/": ("", ANYONE),
+    "topics/<slug:key>/": ("", ANYONE),
     "login/": ("", ANYONE),
     "logout/": ("", ANYONE),
     "<path:anything>": ("", NOBODY),
@@ -150,6 +152,7 @@ class School:
             "pk": self.ids.get(ROUTES[route][0]),
             "pupil": self.ids["pupil"],
             "language": "pl",
+            "key": "bonds",
             "token": "guess",
             "anything": "nowhere",
         }

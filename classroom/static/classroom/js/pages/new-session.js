@@ -1,5 +1,7 @@
-/** Keeps the suggestion and the estimate in step with the teacher's answers. The server works both out. */
+/** Keeps the suggestion, the estimate and the sample riddle in step with the teacher's answers. The server
+ * works them out. */
 import { find, html } from "../shared/dom.js";
+import { drawRiddleCards } from "./riddle-cards.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#new-session"));
 const plan = find("#plan");
@@ -15,18 +17,30 @@ async function fetchPlan(answers) {
   return [...new DOMParser().parseFromString(text, "text/html").body.childNodes];
 }
 
+/** Shows the options of the chosen way to play. The printed game has no topic, and says so. */
+function showOptions() {
+  const chosen = new FormData(form);
+  const isTables = chosen.get("preset") === "tables";
+  const isPrinted = isTables && chosen.has("printed");
+  find("#table-options").hidden = !isTables;
+  find("#printed-options").hidden = !isPrinted;
+  find("#no-riddles").hidden = !isPrinted;
+  find("[name=topic]", form).toggleAttribute("disabled", isPrinted);
+}
+
 /** @param {boolean} followSuggestion */
 async function refresh(followSuggestion) {
+  showOptions();
   const answers = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
   answers.delete("csrfmiddlewaretoken");
-  const isTables = answers.get("preset") === "tables";
-  find("#table-options").hidden = !isTables;
-  find("#printed-options").hidden = !answers.has("printed");
 
   const request = ++lastRequest;
   const parts = await fetchPlan(answers);
   if (request !== lastRequest) return;
-  plan.replaceChildren(...parts);
+  const sample = parts.find((part) => part instanceof Element && part.id === "sample");
+  plan.replaceChildren(...parts.filter((part) => part !== sample));
+  find("#sample").replaceChildren(...(sample?.childNodes ?? []));
+  drawRiddleCards(form);
 
   const suggested = plan.querySelector("[data-suggested]")?.getAttribute("data-suggested");
   for (const option of form.querySelectorAll("input")) {
