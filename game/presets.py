@@ -15,6 +15,7 @@ from game.rules import Ending, Pace, Rules, Setup
 
 MINUTES = (15, 25, 35)
 LARGEST_SUGGESTED_TEAM = 3
+HERALD_EVERY_WITH_A_TOPIC = 120  # More often than without, to make up for the time spent thinking.
 
 
 class Preset(StrEnum):
@@ -117,13 +118,18 @@ def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int, *, 
     )
     if pace is Pace.IN_TURNS:
         # In turns, a pawn seldom visits one place three times, so one visit makes it a regular.
-        return replace(rules, joining_in=True, regular_after=1, herald_every=240)
+        return replace(
+            rules,
+            joining_in=True,
+            regular_after=1,
+            herald_every=HERALD_EVERY_WITH_A_TOPIC if has_topic else 240,
+        )
     is_short = minutes is not None and minutes < MINUTES[1]
     return replace(
         rules,
         regular_after=2 if is_short else 3,
         quests=True,
-        herald_every=180,
+        herald_every=HERALD_EVERY_WITH_A_TOPIC if has_topic else 180,
         stones_each=fitted.stones_each,
     )
 
