@@ -70,7 +70,7 @@ class SessionForm(BaseSessionForm):
         label=_("Children at a table"), choices=[(n, n) for n in range(2, LARGEST_TABLE + 1)], coerce=int
     )
     printed = forms.BooleanField(
-        label=_("The printed game, with no bell and no lesson rules"), required=False
+        label=_("The printed game, with no time limit and no lesson rules"), required=False
     )
     ending = forms.ChoiceField(label=_("The game ends"), choices=ENDINGS.items())
     duels = forms.BooleanField(label=_("Duels: pawns that meet on the road fight"), required=False)

@@ -10,7 +10,7 @@ from game.phases import Answering
 # Words that each kind of outcome has, in English.
 TOLD = {
     "exchanged": "(?i)gets",
-    "left_empty_handed": "already|nothing",
+    "left_empty_handed": "already|nothing|needs to bring",
     "blocked": "blocked",
     "duelled": "duel",
     "answered": "swap",

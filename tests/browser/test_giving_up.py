@@ -53,7 +53,7 @@ def test_selling_the_horse_asks_first_and_shows_both_sides(school):
     tablet.clock.pause_at(60)  # The guard against a second tap now stays up.
     control(tablet, "sell").click()
     expect(tablet.locator("[data-partner]")).to_be_disabled()
-    expect(tablet.locator(".outcome p")).to_have_text("Zosia gives: Horse. Gets: Gold")
+    expect(tablet.locator(".outcome p")).to_have_text("Zosia gives a horse and gets gold!")
 
 
 def test_the_other_childs_yes_is_never_where_ask_was_and_asks_again(school):

@@ -53,7 +53,7 @@ def test_the_classroom_screen_leads_once_tapped_until_the_teacher_mutes_it(schoo
     staging.show(server, replace(playing, stage=HERALD.call), board)
     assert said(board) == ["The herald calls. The big storm", "Arms out, touch nobody"]
     staging.show(server, replace(playing, bell_is_near=True), board)
-    assert (said(board), notes(board)) == (["The bell will ring soon."], 2)
+    assert (said(board), notes(board)) == (["The finale is coming soon."], 2)
 
     school.order("mute")
     expect(control(school.teacher, "unmute")).to_be_visible()
@@ -74,7 +74,7 @@ def test_a_tablet_speaks_when_asked_and_in_its_own_language(school):
     staging.stage(server, AT_A_TABLE["empty-handed"], tablet)
     expect(tablet.locator(".question h1")).to_have_text("Antek is playing")
     tablet.click("#speaker")
-    assert said(tablet) == ["Nothing this time. They wanted: Food"]
+    assert said(tablet) == ["You need to bring food here."]
     staging.stage(server, AT_A_TABLE["rolling"], tablet)
     assert said(tablet) == []
 

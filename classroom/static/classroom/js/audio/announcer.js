@@ -36,7 +36,7 @@ export function createAnnouncer() {
       say([_("The herald is coming!")]);
     } else if (now.isBellNear && !then.isBellNear) {
       playSound("warning");
-      say([_("The bell will ring soon.")], { isAside: true });
+      say([_("The finale is coming soon.")], { isAside: true });
     }
   }
 
@@ -51,7 +51,7 @@ export function createAnnouncer() {
       const table = tables.find(({ number }) => number === knight.table);
       playSound("knight");
       celebrate();
-      say([_("A new knight: %(name)s!", { name: table?.pawns[knight.pawn].name ?? "" })], { isAside: true });
+      say([_("%(name)s is a knight!", { name: table?.pawns[knight.pawn].name ?? "" })], { isAside: true });
     } else if (tables.length === 1 && tables[0].in_turns) {
       soundEvents(events);
     }

@@ -25,6 +25,6 @@ export function stateOfPlay(view) {
   const time =
     status === "paused"
       ? _("paused")
-      : bell !== null && _("%(minutes)s min to the bell", { minutes: minutesLeft(bell) });
+      : bell !== null && _("%(minutes)s min to the finale", { minutes: minutesLeft(bell) });
   return [...headcount(view), time].filter(Boolean).join(" · ");
 }

@@ -90,7 +90,7 @@ export function createMenu(send, close) {
     const tables = Math.max(...view.pawns.map((each) => each.table));
     const child = !view.has_teams && view.children.find(({ pawn }) => pawn === id);
     const questions = view.last_seekers.includes(id)
-      ? { bench: _("Everyone else in play is a knight, so the closing will begin. Bench this player?") }
+      ? { bench: _("Everyone else in play is a knight, so the finale will begin. Give this player a break?") }
       : {};
     showTitle([name, tile.animal, tile.shape], () => [shield(tile), name]);
     showDetails(play, () => play && tileDetails(play));

@@ -32,12 +32,12 @@ export const waiting = () => ({
 
 /** @param {Scene} scene @param {RestingPhase} phase @returns {Question} */
 export const resting = ({ prompt, table }, { until }) => ({
-  title: until === null ? _("Rest, knight!") : _("Rest, knight. A quest is coming."),
+  title: until === null ? _("Time for a rest!") : _("Have a rest. A quest is coming."),
   body: html("div", "pictures large", crowned(table.pawns[prompt.pawn]), until !== null && sign("hourglass")),
 });
 
 /** @param {Scene} scene @returns {Question} */
 export const benched = ({ prompt, table }) => ({
-  title: _("Have a rest on the bench"),
+  title: _("Take a little break"),
   body: html("div", "pictures large", shield(table.pawns[prompt.pawn]), sign("bench")),
 });

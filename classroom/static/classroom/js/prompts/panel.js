@@ -95,7 +95,7 @@ export function panel(scene, asked) {
         "div",
         "cues",
         asked.isJoinedIn && joinIn(),
-        prompt.go && html("p", "go", sign("tablet"), _("%(name)s taps", { name: prompt.go })),
+        prompt.go && html("p", "go", sign("tablet"), _("Now it is %(name)s", { name: prompt.go })),
       ),
       html("div", "body", asked.body),
     ),

@@ -10,7 +10,7 @@ import { heaps, item, place, shield, sign, startFlag } from "../shared/art.js";
 import { html, withVariables } from "../shared/dom.js";
 import { thrownDie } from "../shared/motion.js";
 import { _ } from "../shared/i18n.js";
-import { bagName, ITEMS } from "../shared/labels.js";
+import { bagName } from "../shared/labels.js";
 
 /** @param {Pawn} pawn @param {Score} score @param {boolean} won @param {boolean} showsSum */
 function duellist(pawn, { dice, bonuses, total }, won, showsSum) {
@@ -41,33 +41,36 @@ const duelled = ({ pawn, defender, attack, defence, loser }, pawns, showsSums) =
 function exchanged({ spent, gained }, name) {
   const values = { name, price: bagName(spent), things: bagName(gained) };
   if (!values.price) {
-    const words = name ? _("%(name)s gets: %(things)s", values) : _("You get: %(things)s", values);
+    const words = name ? _("%(name)s gets %(things)s!", values) : _("You get %(things)s!", values);
     return { pictures: heaps(gained), words, mood: "glad" };
   }
   return {
     pictures: [html("span", "spent", sign("minus"), heaps(spent)), sign("arrow"), heaps(gained)],
     words: name
-      ? _("%(name)s gives: %(price)s. Gets: %(things)s", values)
-      : _("You give: %(price)s. You get: %(things)s", values),
+      ? _("%(name)s gives %(price)s and gets %(things)s!", values)
+      : _("You give %(price)s and get %(things)s!", values),
     mood: "glad",
   };
 }
 
+/** A translation may begin with a thing, whose name is in small letters. @param {string} sentence */
+const capitalised = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
+
 /** @param {LeftEmptyHandedEvent} event @param {string} name @returns {Outcome} */
 function emptyHanded({ reason, items }, name) {
-  const values = { name, things: items.map((each) => ITEMS[each]).join(", ") };
+  const values = { name, things: bagName(Object.fromEntries(items.map((each) => [each, 1]))) };
   /** @param {string} mark */
   const marked = (mark) => items.map((each) => html("span", "marked", item(each), sign(mark)));
   if (reason === "already_held") {
     const words = name
-      ? _("%(name)s has that already: %(things)s", values)
-      : _("You have that already: %(things)s", values);
+      ? _("%(name)s has %(things)s already.", values)
+      : capitalised(_("You have %(things)s already.", values));
     return { pictures: marked("tick"), words };
   }
   if (reason === "cannot_pay") {
     const words = name
-      ? _("%(name)s gets nothing this time. They wanted: %(things)s", values)
-      : _("Nothing this time. They wanted: %(things)s", values);
+      ? _("%(name)s needs to bring %(things)s here.", values)
+      : _("You need to bring %(things)s here.", values);
     return { pictures: [sign("empty"), marked("cross")], words };
   }
   const words = name ? _("%(name)s has nothing to sell.", values) : _("You have nothing to sell.");

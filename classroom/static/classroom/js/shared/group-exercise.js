@@ -11,7 +11,7 @@ import { _ } from "./i18n.js";
 const OCCASIONS = {
   warm_up: ["heart", _("Warm-up")],
   call: ["trumpet", _("The herald calls")],
-  closing: ["bell", _("The last quest")],
+  closing: ["star", _("The finale")],
 };
 
 /** Builds the scene for an exercise that the whole room does.

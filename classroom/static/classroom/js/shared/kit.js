@@ -3,13 +3,13 @@
 import { heap, item } from "./art.js";
 import { html, times } from "./dom.js";
 import { _ } from "./i18n.js";
-import { ITEMS, KIT, POINTS_FOR_TRAINING } from "./labels.js";
+import { bagName, ITEMS, KIT, POINTS_FOR_TRAINING } from "./labels.js";
 
 /** Draws the seven cards, the missing ones as outlines.
  * @param {Bag} has @param {(card: string) => void} [onTap] */
 export function kit(has, onTap) {
   return KIT.map((card) => {
-    const label = card in has ? ITEMS[card] : _("%(card)s: still missing", { card: ITEMS[card] });
+    const label = card in has ? ITEMS[card] : _("Look for %(things)s", { things: bagName({ [card]: 1 }) });
     const look = {
       class: card in has ? "card held" : "card",
       "data-card": card,

@@ -1,7 +1,7 @@
 /** The translated names of the game's things. The page embeds them, from classroom/labels.py. */
 /** @import { Bag, PhaseKind } from "../connection/views.js" */
 import { find } from "./dom.js";
-import { _ } from "./i18n.js";
+import { _, plural } from "./i18n.js";
 
 /** @type {{ items: Record<string, string>, places: Record<string, string>, kit: string[],
  *   points_for_training: number }} */
@@ -12,11 +12,39 @@ export const { items: ITEMS, places: PLACES, kit: KIT, points_for_training: POIN
 /** @param {string} spot */
 export const spotName = (spot) => PLACES[spot] ?? (spot === "start" ? _("Start square") : _("On the road"));
 
-/** @param {Bag} bag */
+/** Each thing as the object of a sentence, which Polish and Ukrainian decline: "Dostajesz zbroję!"
+ * @type {Record<string, (count: number) => string>} */
+const OBJECTS = {
+  armour: () => _("armour"),
+  sword: () => _("a sword"),
+  horse: () => _("a horse"),
+  squire: () => _("a squire"),
+  training: () => _("the training card"),
+  crest: () => _("a crest"),
+  mission: () => _("a mission"),
+  permit: () => _("a permit"),
+  gold: (n) => (n > 1 ? plural("%(count)s piece of gold", "%(count)s pieces of gold", n) : _("gold")),
+  coal: (n) => (n > 1 ? plural("%(count)s lump of coal", "%(count)s lumps of coal", n) : _("coal")),
+  food: (n) => (n > 1 ? plural("%(count)s helping of food", "%(count)s helpings of food", n) : _("food")),
+  points: (n) => plural("%(count)s training point", "%(count)s training points", n),
+};
+
+/** Names a bag's things as the object of a sentence, such as "gold and coal". @param {Bag} bag */
 export const bagName = (bag) =>
-  Object.entries(bag)
-    .map(([item, count]) => (count > 1 ? `${ITEMS[item]} × ${count}` : ITEMS[item]))
-    .join(", ");
+  new Intl.ListFormat(document.documentElement.lang).format(
+    Object.entries(bag).map(([item, count]) => OBJECTS[item](count)),
+  );
+
+/** The way to each place, as a whole phrase. @type {Record<string, string>} */
+export const TOWARDS = {
+  castle: _("Towards the Castle"),
+  inn: _("Towards the Inn"),
+  forge: _("Towards the Forge"),
+  gold_mine: _("Towards the Gold mine"),
+  coal_mine: _("Towards the Coal mine"),
+  village: _("Towards the Village"),
+  market: _("Towards the Market"),
+};
 
 /** Says what a pawn is doing, for those who watch.
  * @param {{ kind: PhaseKind, exercise?: { name: string } | null }} phase */
@@ -37,7 +65,7 @@ export function doing(phase) {
     offering: _("Waits for an answer"),
     answering: _("Answers an offer"),
     resting: _("Rests"),
-    benched: _("Sits on the bench"),
+    benched: _("Takes a break"),
   };
   return phases[phase.kind];
 }

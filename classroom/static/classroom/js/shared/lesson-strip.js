@@ -17,7 +17,7 @@ export function lessonStrip(part) {
   const parts = [
     ["warm_up", sign("heart"), _("Warm-up")],
     part === "call" ? ["call", sign("trumpet"), _("The herald calls")] : ["play", die(5), _("Play")],
-    ["closing", sign("bell"), _("The last quest")],
+    ["closing", sign("star"), _("The finale")],
     ["ceremony", sign("crown"), _("Ceremony")],
   ];
   return html(
@@ -34,6 +34,6 @@ export const timeLeft = (minutes, isNear) =>
   html(
     "p",
     isNear ? "time-left is-near" : "time-left",
-    sign(isNear ? "bell" : "hourglass"),
+    sign(isNear ? "star" : "hourglass"),
     _("%(minutes)s min", { minutes }),
   );

@@ -25,9 +25,9 @@ const SESSION_ORDERS = {
   unmute: { panel: "bar", picture: "speaker", label: _("Sound on") },
   close: {
     panel: "bar",
-    picture: "bell",
-    label: _("Ring the bell"),
-    question: _("Begin the closing now? Play stops, and everyone gets their missing cards."),
+    picture: "star",
+    label: _("Begin the finale"),
+    question: _("Begin the finale now? Play stops, and everyone gets their missing cards."),
   },
   stop: {
     panel: "bar",
@@ -66,7 +66,7 @@ const SESSION_ORDERS = {
 const PAWN_ORDERS = {
   skip: { panel: "menu", picture: "skip", label: _("Skip turn") },
   give_lift: { panel: "menu", picture: "carriage", label: _("Give a lift") },
-  bench: { panel: "menu", picture: "bench", label: _("Bench") },
+  bench: { panel: "menu", picture: "bench", label: _("Give a break") },
   bring_back: { panel: "menu", picture: "back", label: _("Bring back") },
   free_seat: {
     panel: "menu",

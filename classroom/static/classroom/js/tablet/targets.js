@@ -6,7 +6,7 @@ import { hand } from "../prompts/parts.js";
 import { item, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { PLACES } from "../shared/labels.js";
+import { PLACES, TOWARDS } from "../shared/labels.js";
 
 /** @typedef {ReturnType<typeof import("../valley/valley.js").createValley>} Board */
 
@@ -54,8 +54,7 @@ export function targets(board, prompt, advised, go, ride) {
       target(String(action.place), "ride", "glowing", PLACES[String(action.place)], () => ride(action)),
     );
   const places = Object.entries(prompt.heading).map(([place, end]) => {
-    const [look, label] =
-      end === place ? ["glowing", PLACES[place]] : ["far", _("Towards: %(place)s", { place: PLACES[place] })];
+    const [look, label] = end === place ? ["glowing", PLACES[place]] : ["far", TOWARDS[place]];
     return target(place, "move", look, label, () => go(movesTo(end)), swords(end));
   });
   const ends = new Set(
