@@ -20,12 +20,11 @@ WORTH = dict.fromkeys(KIT, 6) | {GOLD: 2, COAL: 2, POINTS: 1, FOOD: 1, PERMIT: 1
 
 def best_answer(state: State, pawn: int, legal: Sequence[Action]) -> Action | None:
     """Return the wisest of a pawn's legal actions, or None if it should wait or is asked a riddle."""
-    phase = state.pawns[pawn].phase
-    if not legal or isinstance(phase, phases.Riddling):
+    if not legal:
         return None
     if legal[-1].do is Verb.TRAIN:
         return legal[-1]
-    match phase:
+    match phase := state.pawns[pawn].phase:
         case phases.Rolling():
             place = goal(state, pawn) if state.pawns[pawn].lift else None
             return Action(pawn, Verb.RIDE, place=place) if place else Action(pawn, Verb.ROLL)
@@ -46,7 +45,7 @@ def best_answer(state: State, pawn: int, legal: Sequence[Action]) -> Action | No
             | phases.Answering()
         ):
             return next(action for action in legal if _is_wise(state, action))
-        case phases.Waiting() | phases.Offering() | phases.Resting() | phases.Benched():
+        case phases.Riddling() | phases.Waiting() | phases.Offering() | phases.Resting() | phases.Benched():
             return None
         case _:
             assert_never(phase)

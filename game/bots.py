@@ -16,7 +16,7 @@ def choose(state: State, pawn: int, generator: Random) -> Action | None:
     """Return the bot's next action, or None if it has to wait."""
     legal = legal_actions(state, pawn)
     if isinstance(asked := state.pawns[pawn].phase, Riddling):
-        return _answer(asked, [action for action in legal if action.do is Verb.ANSWER], generator)
+        return _answer(asked, legal, generator)
     best = advice.best_answer(state, pawn, legal)
     if best and best.do is Verb.MOVE and (generator.random() < WANDERS or not advice.goal(state, pawn)):
         return generator.choice(legal)

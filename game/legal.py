@@ -95,5 +95,6 @@ def _may_train(state: State, index: int) -> bool:
         pawn.has.count(POINTS) >= POINTS_FOR_TRAINING
         and TRAINING not in pawn.has
         and pawn.is_seeking
+        and not isinstance(pawn.phase, Riddling)
         and not awaits_answer(state)
     )

@@ -11,6 +11,7 @@ from game.riddles.riddle import Riddle
 from game.riddles.topic import LONGEST_CHANT, Illustration, Illustrator
 
 OWN = "own"  # In place of a topic's key.
+CHANTED_LETTERS = 24  # As many as a small tablet can show in one row, if each word has the same room.
 BORROWED_ANSWERS = 2  # How many wrong answers other rows supply, for a question that has none.
 
 
@@ -89,8 +90,9 @@ class OwnIllustrator(Illustrator):
     def chant(self, riddle: Riddle) -> list[str]:
         """Spell a short word, and say a short phrase word by word. Anything else has no chant."""
         words = self._answers[int(riddle.answer)].split()
-        beats = list(words[0]) if len(words) == 1 and words[0].isalpha() else words
-        return beats if len(beats) <= LONGEST_CHANT and all(len(beat) <= 20 for beat in beats) else []
+        if len(words) == 1 and words[0].isalpha() and len(words[0]) <= LONGEST_CHANT:
+            return list(words[0])
+        return words if len(words) * max(map(len, words)) <= CHANTED_LETTERS else []
 
 
 def _as_written(text: str) -> Illustration:

@@ -214,9 +214,7 @@ def test_a_bot_plays_every_phase_legally(opening, seed):
         for pawn in range(len(state.pawns)):
             action = bots.choose(state, pawn, Random(seed))
             if action is None:
-                waits_to_answer = {Verb.TRAIN} if state.pawns[pawn].phase.kind == "riddling" else set()
-                verbs = {legal.do for legal in legal_actions(state, pawn)}
-                assert verbs <= {Verb.PASS, Verb.ANOTHER, *waits_to_answer}
+                assert {legal.do for legal in legal_actions(state, pawn)} <= {Verb.PASS, Verb.ANOTHER}
             else:
                 assert is_legal(state, action)
 

@@ -45,7 +45,7 @@ def test_other_rows_supply_wrong_answers_but_never_one_that_is_right_too(seed):
 
 @pytest.mark.parametrize(
     ("answer", "chant"),
-    [("koń", ["k", "o", "ń"]), ("12", ["12"]), ("a white stork", ["a", "white", "stork"]), ("w" * 21, [])],
+    [("koń", ["k", "o", "ń"]), ("12", ["12"]), ("a white stork", ["a", "white", "stork"]), ("w" * 25, [])],
 )
 def test_an_answer_is_chanted_if_it_is_short(answer, chant):
     questions = [Question("?", (answer,), ("no",))]

@@ -18,7 +18,6 @@ export function riddling(scene, { riddle, keeper: asker, struck_out: struckOut, 
     speaker: keeper(asker),
     body: riddleBoard(riddle, { hint, struckOut, button: send ? button : undefined }),
     room: "riddle",
-    offersTraining: false,
     hidesStory: riddle.is_for_room,
   };
 }

@@ -4,7 +4,7 @@
 import { sign, use } from "../shared/art.js";
 import { html, svg, withVariables } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { framesFor, nameOf, speaking } from "./pictures.js";
+import { framesFor, nameOf, shapeOf, speaking } from "./pictures.js";
 import { pose } from "./poses.js";
 
 const LONG = 2.2; // Width over height. Longer choices do not stand side by side on a narrow screen.
@@ -25,16 +25,12 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
   const [picture] = framesFor([hint?.picture ? hint : question]);
   const hintWords = hint && (hint.words === question.words ? _("Try again.") : hint.words);
   const frames = framesFor(choices);
-  const { width, height } = frames[0]?.querySelector("svg")?.viewBox.baseVal ?? {
-    width: Infinity,
-    height: 1,
-  };
-  const arrangement = choices.length === 4 ? "are-four" : width > LONG * height ? "are-long" : "";
+  const arrangement = choices.length === 4 ? "are-four" : shapeOf(frames[0]) > LONG ? "are-long" : "";
 
   /** @param {Illustration} shown @param {number} index */
   function choice(shown, index) {
     const isWrong = struckOut.includes(index);
-    const attributes = button?.(index) ?? {};
+    const attributes = button?.(index) ?? { "aria-disabled": isWrong && "true" };
     const looks = ["button choice", isWrong && "is-wrong", attributes.disabled && "asleep"];
     /** @type {Child[]} */
     const content = [
@@ -64,6 +60,7 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
     html(
       "div",
       { class: "riddle-asks", ...speaking(question) },
+      isForRoom && !hint && html("p", "go join-in", sign("together"), _("Show your answer with your body!")),
       hintWords && html("p", "hint", hintWords),
       picture && html("div", { class: "riddle-sheet", ...(hint ? speaking(hint) : {}) }, picture),
     ),

@@ -51,6 +51,13 @@ export function framesFor(illustrations) {
   );
 }
 
+/** Returns a frame's width over its height. Words with no picture are as long as can be.
+ * @param {Element | null} frame */
+export function shapeOf(frame) {
+  const box = frame?.querySelector("svg")?.viewBox.baseVal;
+  return box ? box.width / box.height : Infinity;
+}
+
 /** Returns the attributes that have the voice say an illustration's speech or, failing that, `words`.
  * @param {Illustration} illustration */
 export const speaking = ({ speech }, words = "") => ({

@@ -17,6 +17,7 @@ export function pose(index) {
   const forms = (prefers("seated_first") ? [true, false] : [false, true]).map(
     (seated) => createFigure(movement, { seated, children: pickChildren(movement) }).element,
   );
+  forms.forEach((form) => form.setAttribute("class", "pose-figure")); // `.figure` marks an exercise's.
   return html(
     "span",
     "pose",

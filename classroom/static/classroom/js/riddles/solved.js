@@ -1,8 +1,8 @@
 /** A solved riddle in the exercise that follows it: its solution while the children get ready, then its chant. */
 /** @import { Illustration, Solved } from "../connection/views.js" */
 import { sign } from "../shared/art.js";
-import { html } from "../shared/dom.js";
-import { framesFor, nameOf, speaking } from "./pictures.js";
+import { html, withVariables } from "../shared/dom.js";
+import { framesFor, nameOf, shapeOf, speaking } from "./pictures.js";
 import { pose } from "./poses.js";
 
 /** @param {Solved} solved */
@@ -37,5 +37,8 @@ export function createChant(chant) {
       else beat.removeAttribute("aria-current");
     });
   }
-  return { element: html("span", "chant", beats), show };
+  return {
+    element: withVariables(html("span", "chant", beats), { shape: Math.max(1.3, shapeOf(beats[0])) }),
+    show,
+  };
 }

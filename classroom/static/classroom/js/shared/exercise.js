@@ -42,7 +42,8 @@ function gettingReady(exercise, hasTablet) {
   const room = exercise.solved
     ? solution(exercise.solved)
     : html("div", "figure-frame", createFigure("make_room", options).element);
-  const words = hasTablet ? _("Tablet down, make room") : _("Arms out, touch nobody");
+  const usual = hasTablet ? _("Tablet down, make room") : _("Arms out, touch nobody");
+  const words = exercise.solved && !hasTablet ? _("This is the right answer!") : usual;
   return html(
     "div",
     "ready",

@@ -34,7 +34,7 @@ export const LESSON = {
       85: {},
     },
   },
-  pose_tall: { armsBehind: true, standing: { 0: { turn: 0, hands: [26, 60, 0], elbows: [1, 0, 0] } } },
+  pose_tall: { armsBehind: true, standing: { 0: { turn: 0, hands: [58, 62, 0], shrug: 0.8 } } },
   pose_wide: { standing: { 0: { turn: 0, hands: [80, -3, 0], feet: [28, 0, 0] } } },
   pose_small: {
     standing: { 0: { turn: 65, bend: 38, hips: [0, -42, -16], hands: [12, -34, 16] } },
