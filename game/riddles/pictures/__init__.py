@@ -1,9 +1,12 @@
 """What a riddle's picture may be made of. Each part is JSON, and `js/riddles/pictures.js` draws it."""
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from game.riddles.pictures.number_pictures import NumberPicture
 from game.riddles.pictures.word_pictures import WordPicture
+
+Mark = Literal["boxed", "tag", "lit", "crossed"]
 
 
 class Text(TypedDict):
@@ -28,7 +31,38 @@ class Stack(TypedDict):
     parts: list["Picture"]
 
 
-Picture = Text | Sprite | Stack | NumberPicture | WordPicture
+class Grid(TypedDict):
+    """Parts in rows of equal squares. A ruled one of five columns is a ten-frame."""
+
+    kind: Literal["grid"]
+    parts: list["Picture"]
+    columns: int
+    is_ruled: bool
+
+
+class Marked(TypedDict):
+    """A part in a box, on a price tag, on a lit square, or crossed out."""
+
+    kind: Literal["marked"]
+    part: "Picture"
+    mark: Mark
+
+
+class Labelled(TypedDict):
+    """A symbol with a number written on it."""
+
+    kind: Literal["labelled"]
+    part: Sprite
+    label: str
+
+
+class Scaled(TypedDict):
+    kind: Literal["scaled"]
+    part: "Picture"
+    scale: float
+
+
+Picture = Text | Sprite | Stack | Grid | Marked | Labelled | Scaled | NumberPicture | WordPicture
 
 
 def text(line: object) -> Text:
@@ -45,3 +79,19 @@ def row(*parts: Picture) -> Stack:
 
 def column(*parts: Picture) -> Stack:
     return {"kind": "column", "parts": list(parts)}
+
+
+def grid(parts: Sequence[Picture], columns: int, *, is_ruled: bool = False) -> Grid:
+    return {"kind": "grid", "parts": list(parts), "columns": columns, "is_ruled": is_ruled}
+
+
+def marked(part: Picture, mark: Mark) -> Marked:
+    return {"kind": "marked", "part": part, "mark": mark}
+
+
+def labelled(part: Sprite, number: int) -> Labelled:
+    return {"kind": "labelled", "part": part, "label": str(number)}
+
+
+def scaled(part: Picture, scale: float) -> Scaled:
+    return {"kind": "scaled", "part": part, "scale": scale}

@@ -12,7 +12,7 @@
  * @property {Bag} [give]
  * @property {Bag} [take]
  *
- * @typedef {TextPart | SpritePart | StackPart | TenFramePart | WordPart} Picture
+ * @typedef {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart} Picture
  *
  * @typedef {object} Speech
  * @property {string} text
@@ -79,7 +79,7 @@
  * @property {Chapter | null} chapter
  *
  * @typedef {object} Illustration
- * @property {TextPart | SpritePart | StackPart | TenFramePart | WordPart | null} picture
+ * @property {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | null} picture
  * @property {string} words
  * @property {Speech | null} speech
  *
@@ -545,10 +545,54 @@
  * @property {"row" | "column"} kind
  * @property {Array<Picture>} parts
  *
- * @typedef {object} TenFramePart
- * @property {"ten_frame"} kind
+ * @typedef {object} GridPart
+ * @property {"grid"} kind
+ * @property {Array<Picture>} parts
+ * @property {number} columns
+ * @property {boolean} is_ruled
+ *
+ * @typedef {object} MarkedPart
+ * @property {"marked"} kind
+ * @property {Picture} part
+ * @property {"boxed" | "tag" | "lit" | "crossed"} mark
+ *
+ * @typedef {object} LabelledPart
+ * @property {"labelled"} kind
+ * @property {SpritePart} part
+ * @property {string} label
+ *
+ * @typedef {object} ScaledPart
+ * @property {"scaled"} kind
+ * @property {Picture} part
+ * @property {number} scale
+ *
+ * @typedef {object} DiePart
+ * @property {"die"} kind
+ * @property {number} pips
+ *
+ * @typedef {object} RodsPart
+ * @property {"rods"} kind
  * @property {number} cells
  * @property {number} filled
+ *
+ * @typedef {object} NumberLinePart
+ * @property {"number_line"} kind
+ * @property {Array<string>} stops
+ * @property {Array<string>} jumps
+ * @property {boolean} is_backwards
+ *
+ * @typedef {object} DialPart
+ * @property {"dial"} kind
+ * @property {number} hour
+ * @property {number} minute
+ * @property {"hour" | "minute" | null} marked
+ *
+ * @typedef {object} ShapePart
+ * @property {"shape"} kind
+ * @property {string} name
+ * @property {"red" | "blue" | "grass" | "gold"} colour
+ * @property {number} turn
+ * @property {boolean} shows_corners
  *
  * @typedef {object} WordPart
  * @property {"word"} kind

@@ -9,6 +9,9 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 export const placed = (drawing, x, y, scale = 1) =>
   svg("g", { transform: `translate(${x} ${y}) scale(${scale})` }, drawing.nodes);
 
+/** Places a drawing by its middle. @param {Drawing} drawing @param {number} x @param {number} y */
+export const centred = (drawing, x, y) => placed(drawing, x - drawing.width / 2, y - drawing.height / 2);
+
 /** Draws one line of text, as wide as this device's font makes it. @param {string} text @returns {Drawing} */
 export function lettering(text, size = 80, look = "") {
   ruler.font = `900 ${size}px ${getComputedStyle(document.body).fontFamily}`;

@@ -3,6 +3,7 @@
 /** @import { Drawing } from "./drawing.js" */
 import { use } from "../shared/art.js";
 import { html, svg } from "../shared/dom.js";
+import { grid, labelled, MARKS, scaled } from "./arranging.js";
 import { gap, lettering, oneUnderAnother, placed, sideBySide } from "./drawing.js";
 import { NUMBER_PICTURES } from "./number-pictures.js";
 import { WORD_PICTURES } from "./word-pictures.js";
@@ -20,6 +21,10 @@ const PARTS = {
   }),
   row: ({ parts }) => sideBySide(parts.map(draw)),
   column: ({ parts }) => oneUnderAnother(parts.map(draw)),
+  grid: ({ parts, columns, is_ruled: isRuled }) => grid(parts.map(draw), columns, isRuled),
+  marked: ({ part, mark }) => MARKS[mark](draw(part)),
+  labelled: ({ part, label }) => labelled(draw(part), label),
+  scaled: ({ part, scale }) => scaled(draw(part), scale),
   ...NUMBER_PICTURES,
   ...WORD_PICTURES,
 };

@@ -6,7 +6,7 @@ import { ITEMS, PLACES } from "./labels.js";
 const MOST_DRAWN = 5; // Of one token. Beyond that a number is easier.
 
 /** Where each face's pips lie on a grid of nine. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+export const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** Builds a reference to a symbol in one of the SVG sprite sheets.
  * @param {string} sheet @param {string} symbol @param {import("./dom.js").Attributes} box */
