@@ -29,6 +29,7 @@ PROGRAMS = {
     "RYCERZE_POSTGRES": (programs.postgres, "the tests on PostgreSQL: no initdb"),
     "RYCERZE_REDIS": (programs.redis, "the tests on Redis: no redis-server"),
     "RYCERZE_NGINX": (programs.nginx, "the test behind HTTPS: no nginx"),
+    "RYCERZE_POLISH_WORDS": (programs.polish_words, "the check of Polish spellings: no wpolish"),
 }
 # Workers take tests in the order that tests/conftest.py sets, and keep each `xdist_group` together.
 PYTEST = [str(PYTHON), "-m", "pytest", "--numprocesses=3", "--dist=loadgroup"]

@@ -10,6 +10,7 @@ from environment import PYTHON
 
 # The headless shell comes first, because it takes half the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+POLISH_WORDS = Path("/usr/share/dict/polish")
 WHERE_IS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -46,6 +47,13 @@ def webkit() -> str | None:
 
 def xvfb() -> str | None:
     return _found_or_installed("Xvfb", package="xvfb")
+
+
+def polish_words() -> str | None:
+    def installed() -> str | None:
+        return str(POLISH_WORDS) if POLISH_WORDS.exists() else None
+
+    return installed() or (installed() if _apt("wpolish") else None)
 
 
 def postgres() -> str | None:

@@ -12,7 +12,7 @@
  * @property {Bag} [give]
  * @property {Bag} [take]
  *
- * @typedef {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart} Picture
+ * @typedef {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | ThingPart | SyllablesPart | ClapsPart | SoundBoxesPart | CardPart} Picture
  *
  * @typedef {object} Speech
  * @property {string} text
@@ -79,7 +79,7 @@
  * @property {Chapter | null} chapter
  *
  * @typedef {object} Illustration
- * @property {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | null} picture
+ * @property {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | ThingPart | SyllablesPart | ClapsPart | SoundBoxesPart | CardPart | null} picture
  * @property {string} words
  * @property {Speech | null} speech
  *
@@ -597,5 +597,28 @@
  * @typedef {object} WordPart
  * @property {"word"} kind
  * @property {string} text
+ *
+ * @typedef {object} ThingPart
+ * @property {"thing"} kind
+ * @property {string} sheet
+ * @property {string} name
+ *
+ * @typedef {object} SyllablesPart
+ * @property {"syllables"} kind
+ * @property {Array<string>} syllables
+ *
+ * @typedef {object} ClapsPart
+ * @property {"claps"} kind
+ * @property {number} count
+ *
+ * @typedef {object} SoundBoxesPart
+ * @property {"sound_boxes"} kind
+ * @property {string} first
+ *
+ * @typedef {object} CardPart
+ * @property {"card"} kind
+ * @property {ThingPart | null} thing
+ * @property {WordPart | SyllablesPart | SoundBoxesPart} caption
+ * @property {boolean} is_wrong
  */
 export {};
