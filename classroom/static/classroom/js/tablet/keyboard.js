@@ -25,12 +25,12 @@ function controls() {
 }
 
 /**
- * Focuses the likeliest answer. While Done is disabled it focuses the question, so that a stray press does
- * not pass the exercise.
+ * Focuses the likeliest answer. In a riddle, or while Done is disabled, it focuses the question, so that a
+ * stray press neither guesses nor passes the exercise.
  */
 export function focusNext() {
   if (!usesKeys && !prefers("one_switch")) return;
-  const question = document.querySelector(".done.asleep") && document.querySelector(".question h1");
+  const question = document.querySelector(".done.asleep, .riddle") && document.querySelector(".question h1");
   (question instanceof HTMLElement && question.offsetParent ? question : controls()[0])?.focus();
 }
 
