@@ -9,6 +9,7 @@ from django.conf import settings
 from django.utils.translation import trans_real
 
 from game import storage
+from game.chapters import CHAPTER_EXERCISES
 from game.exercises import EXERCISES
 from tests.support.commands import ROOT
 from tests.support.figure import ask_figure
@@ -17,7 +18,7 @@ from tests.support.figure import ask_figure
 @pytest.fixture(scope="module")
 def exercises():
     """Today's exercises, and those in every release's fixture."""
-    found = set(EXERCISES.values())
+    found = {*EXERCISES.values(), *CHAPTER_EXERCISES.values()}
     for fixture in (ROOT / "tests/server").glob("*/data.sql"):
         with closing(sqlite3.connect(":memory:")) as database:
             database.executescript(fixture.read_text(encoding="utf-8"))

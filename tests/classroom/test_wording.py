@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from babel.messages import pofile
 
+from game.chapters import CHAPTERS
 from tests.support.commands import ROOT
 
 SCRIPTS = ROOT / "classroom/static/classroom/js"
@@ -46,3 +47,13 @@ def test_no_line_for_a_child_glues_a_label_to_a_value(language):
         if re.search(r": %\(|\)s:", line) and english in for_children
     ]
     assert glued == []
+
+
+@pytest.mark.parametrize("language", BANNED)
+def test_a_chapter_is_short_enough_to_be_heard(language):
+    said = dict(lines(language))
+    for chapter in CHAPTERS.values():
+        assert 150 <= len(re.findall(r"[\w’]+", said[chapter.legend])) <= 200, chapter.key
+        assert len(chapter.story) == len(set(chapter.questions)) == 3, chapter.key
+        # At a slow ten letters a second, 70 take the 7 s that a picture is shown for.
+        assert [said[line] for line in (*chapter.story, chapter.finale) if len(said[line]) > 70] == []

@@ -1,5 +1,6 @@
 /** Every movement that the figure can do, and the format they are written in. */
 import { CALLS } from "./poses/calls.js";
+import { LEGENDS } from "./poses/legends.js";
 import { LESSON } from "./poses/lesson.js";
 import { QUESTS } from "./poses/quests.js";
 import { TASKS } from "./poses/tasks.js";
@@ -34,4 +35,4 @@ import { WORKS } from "./poses/works.js";
  */
 
 /** @type {Movements} */
-export const MOVEMENTS = { ...TASKS, ...TOWN, ...WORKS, ...QUESTS, ...CALLS, ...LESSON };
+export const MOVEMENTS = { ...TASKS, ...TOWN, ...WORKS, ...QUESTS, ...CALLS, ...LESSON, ...LEGENDS };

@@ -1,5 +1,6 @@
 /** The drawing of every prop, and the format they are written in. */
 import { CALLS } from "./art/calls.js";
+import { LEGENDS } from "./art/legends.js";
 import { LESSON } from "./art/lesson.js";
 import { MARKS } from "./art/marks.js";
 import { QUESTS } from "./art/quests.js";
@@ -23,4 +24,4 @@ import { WORKS } from "./art/works.js";
  */
 
 /** @type {Props} */
-export const PROPS = { ...MARKS, ...TOWN, ...WORKS, ...QUESTS, ...CALLS, ...LESSON };
+export const PROPS = { ...MARKS, ...TOWN, ...WORKS, ...QUESTS, ...CALLS, ...LESSON, ...LEGENDS };
