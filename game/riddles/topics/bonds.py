@@ -65,9 +65,8 @@ class Bonds(Topic):
         return Riddle.of(generator.choice(list(EQUATIONS)), step, missing, wrong, numbers=(part, whole))
 
     def question(self, riddle: Riddle) -> Illustration:
-        part, whole = riddle.numbers
-        words = _("You have %(part)s. How many more make %(whole)s?")
-        return Illustration(_picture(riddle, "?", []), words, {"part": part, "whole": whole})
+        words = _("How many more make %(whole)s?")
+        return Illustration(_picture(riddle, "?", []), words, {"whole": riddle.numbers[1]})
 
     def hint(self, riddle: Riddle, wrong: str) -> Illustration:
         part, whole = riddle.numbers

@@ -58,8 +58,8 @@ class Counting(Topic):
     def question(self, riddle: Riddle) -> Illustration:
         words = {
             HOW_MANY: _("How many are there?"),
-            ONE_MORE: _("One more each time. How many come next?"),
-            ONE_FEWER: _("One fewer each time. How many come next?"),
+            ONE_MORE: _("What is one more?"),
+            ONE_FEWER: _("What is one fewer?"),
         }
         if riddle.kind == HOW_MANY:
             picture: Picture = row(_heap(riddle), scaled(text("= ?"), 1.3))
@@ -76,7 +76,7 @@ class Counting(Topic):
             picture = row({"kind": "die", "pips": count}, scaled(digits, 1.6))
         else:
             frames = ten_frames([DOT] * count, 20 if riddle.numbers[0] > 10 else 10)
-            picture = row(scaled(column(*frames), 0.45), scaled(digits, 1.1 if len(frames) == 1 else 1.7))
+            picture = row(scaled(row(*frames), 0.45), scaled(digits, 1.1))
         return Illustration(picture, speech={"text": choice, "language": None})
 
     def hint(self, riddle: Riddle, wrong: str) -> Illustration:

@@ -5,7 +5,7 @@ import { svg, times } from "../shared/dom.js";
 import { centred, lettering } from "./drawing.js";
 
 const RADIUS = 178;
-const NUMERALS_AT = 136;
+const NUMERALS_AT = 139;
 
 /** @param {number} minutes @param {number} distance From the middle. @returns {[number, number]} */
 function point(minutes, distance) {
@@ -45,7 +45,7 @@ export function dial(part) {
     times(12, (index) =>
       svg("path", { class: "stroke", d: `M${point(index * 5, RADIUS - 11)}L${point(index * 5, RADIUS)}` }),
     ),
-    times(12, (index) => centred(lettering(String(index || 12), 45), ...point(index * 5, NUMERALS_AT))),
+    times(12, (index) => centred(lettering(String(index || 12), 41), ...point(index * 5, NUMERALS_AT))),
     hand("hour", part.hour * 5 + part.minute / 12, "M-9 8V-54H-17L0 -82L17 -54H9V8Z"),
     hand("minute", part.minute, "M-4 12V-96H-10L0 -116L10 -96H4V12Z"),
     svg("circle", { class: "pip", r: 11 }),
