@@ -20,6 +20,12 @@ export function createNarrator(part, isWanted = () => true) {
     else if (beat instanceof HTMLElement) say([lineOf(beat)], { isAside: true });
   });
 
+  // Reads each new page of a story.
+  part.addEventListener(
+    "page",
+    ({ target }) => isWanted() && say([lineOf(/** @type {HTMLElement} */ (target))]),
+  );
+
   /** @param {unknown} subject Identifies the scene. */
   return (subject) => {
     const key = JSON.stringify(subject);

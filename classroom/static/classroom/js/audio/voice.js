@@ -4,7 +4,7 @@ import { maySound, onPermission } from "./permission.js";
 
 const RATE = 0.92;
 const SPOKEN =
-  ".outcome p, h1, .go, .soon, .honour-words, figcaption, .caption, .ready p, .hint, [data-speech]:not(.beat)";
+  ".outcome p, h1, .go, .soon, .honour-words, figcaption, .caption, .ready p, .hint, .story-line p, [data-speech]:not(.beat)";
 const LONGEST_START_MS = 8000;
 /** The errors that are the voice's fault. The others mean that it was cut off, or not yet allowed. */
 const FAULTS = [

@@ -1,5 +1,7 @@
-/** The side panel when all play together: the class's castle, the kit and good news. Never a ranking. */
-/** @import { GameEvent, Table } from "../connection/views.js" */
+/** The side panel when all play together: what the class builds, and good news. Never a ranking. */
+/** @import { Chapter, GameEvent, Table } from "../connection/views.js" */
+import { mapPicture } from "../legends/art.js";
+import { createSite } from "../legends/site.js";
 import { item, nameTag, sign } from "../shared/art.js";
 import { createCastle } from "../shared/castle.js";
 import { html, region } from "../shared/dom.js";
@@ -9,6 +11,7 @@ import { _ } from "../shared/i18n.js";
 import { KIT } from "../shared/labels.js";
 
 const MOST_NEWS = 4;
+const MOST_SMALL_NEWS = 2; // Finds and meetings are many, and would push out every card and knight.
 
 export function createClassCastle() {
   const castle = createCastle();
@@ -23,29 +26,40 @@ export function createClassCastle() {
   return { element, show };
 }
 
-export function createClassProgress() {
-  const castle = createClassCastle();
+/** Builds an event's line of good news, if it is any.
+ * @param {GameEvent} event @param {Table} table @param {Chapter | null} chapter */
+function goodNews(event, table, chapter) {
+  const { kind } = event;
+  /** @param {Element[]} pictures */
+  const line = (pictures, look = "") =>
+    pictures.length > 0 && html("li", `${kind} ${look}`, nameTag(table.pawns[event.pawn]), pictures);
+  if (kind === "knighted") return line([sign("crown")]);
+  if (event.kind === "exchanged")
+    return line(KIT.filter((card) => card in event.gained).map((card) => item(card)));
+  if (!chapter) return false;
+  if (kind === "found") return line([mapPicture(chapter.key, "find")], "is-small");
+  if (kind === "met_guest") return line([mapPicture(chapter.key, "guest", chapter.guest)], "is-small");
+  return kind === "road_opened" && html("li", kind, html("b", {}, _("The road is open!")), sign("footsteps"));
+}
+
+/** @param {Chapter | null} chapter */
+export function createClassProgress(chapter) {
+  const [site, castle] = chapter ? [createSite(chapter), null] : [null, createClassCastle()];
   const news = html("ul", { class: "news", "aria-label": _("Good news") });
   const whole = Object.fromEntries(KIT.map((card) => [card, 1]));
-  const element = html(
-    "aside",
-    "side",
-    html("div", "progress", castle.element, html("div", "kit", kit(whole)), news),
-  );
+  const goal = castle ? [castle.element, html("div", "kit", kit(whole))] : site?.element;
+  const element = html("aside", "side", html("div", "progress", goal, news));
   keepFitted(element, 1.6);
 
   /** @param {Table} table @param {GameEvent[]} events */
   function show(table, events) {
-    castle.show(table.castle);
+    site?.show(table);
+    castle?.show(table.castle);
     for (const event of events) {
-      const { kind, pawn } = event;
-      const gained = event.kind === "exchanged" ? event.gained : {};
-      const prizes =
-        kind === "knighted"
-          ? [sign("crown")]
-          : KIT.filter((card) => card in gained).map((card) => item(card));
-      if (prizes.length) news.prepend(html("li", kind, nameTag(table.pawns[pawn]), prizes));
+      const line = goodNews(event, table, chapter);
+      if (line) news.prepend(line);
     }
+    [...news.querySelectorAll(".is-small")].slice(MOST_SMALL_NEWS).forEach((old) => old.remove());
     [...news.children].slice(MOST_NEWS).forEach((old) => old.remove());
   }
   return { element, show };

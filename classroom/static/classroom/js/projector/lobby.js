@@ -2,9 +2,10 @@
 /** @import { Badge, ProjectorView } from "../connection/views.js" */
 import { nameTag, shield } from "../shared/art.js";
 import { playSound } from "../audio/sounds.js";
-import { find, html } from "../shared/dom.js";
+import { find, html, region, withVariables } from "../shared/dom.js";
 import { fitted, keepFitted } from "../shared/fit.js";
 import { _ } from "../shared/i18n.js";
+import { kingdomPicture } from "../legends/kingdom.js";
 import { spacedCode } from "../shared/labels.js";
 
 /** Builds a child's shield and name, or a team's shield and its members' names.
@@ -25,7 +26,14 @@ function arrival(badge, atTable) {
 export function createLobby({ code }) {
   const invitation = /** @type {HTMLTemplateElement} */ (find("#invitation")).content.cloneNode(true);
   const arrivals = html("ul", "name-tags arrivals");
-  const element = html("div", "board-lobby", invitation, fitted(arrivals, 1.8));
+  const frame = html("div", "picture-frame");
+  const showKingdom = region(frame);
+  const element = html(
+    "div",
+    "board-lobby",
+    invitation,
+    html("div", "gathering", frame, fitted(arrivals, 1.8)),
+  );
   find(".code", element).textContent = spacedCode(code);
   keepFitted(find(".way-in", element), 4);
   /** @type {Map<string, HTMLElement>} */
@@ -41,7 +49,10 @@ export function createLobby({ code }) {
   }
 
   /** @param {ProjectorView} view */
-  function show({ waiting, preset }) {
+  function show({ waiting, preset, kingdom }) {
+    showKingdom(kingdom, () => kingdom && kingdomPicture(kingdom));
+    element.classList.toggle("has-kingdom", Boolean(kingdom));
+    withVariables(element, { names: waiting.reduce((sum, { members }) => sum + (members.length || 1), 0) });
     const wanted = waiting.map((badge) => tag(badge, preset === "tables"));
     if (wanted.length > arrivals.childElementCount) playSound("arrival");
     [...arrivals.children]

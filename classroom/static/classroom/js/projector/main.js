@@ -16,6 +16,8 @@ import { openScreen } from "../connection/live-page.js";
 import { fanfare, ledExercise, ledRiddle, pauseSign } from "../shared/group-exercise.js";
 import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
+import { storyScene } from "../legends/story.js";
+import { mayVote, voteButtons, voteScene } from "../legends/vote.js";
 import { createClassCastle } from "./class-progress.js";
 import { lessonStrip, partOfLesson, timeLeft } from "../shared/lesson-strip.js";
 import { createLinkKeeper } from "./links.js";
@@ -82,6 +84,15 @@ function sceneFor(view) {
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (!valley || view.is_gathering) return [["lobby", view.code], () => createLobby(view)];
   if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];
+  if (valley.chapter) {
+    const { chapter } = valley;
+    const story = tables.find((table) => table.stage.kind === "story")?.stage;
+    if (story) return [story, () => ({ element: storyScene(chapter, story) })];
+    if (tables.some((table) => table.stage.kind === "voting")) {
+      const send = mayVote(view.orders) ? connection.send : null;
+      return [["vote", !send], () => ({ element: voteScene(chapter, send) })];
+    }
+  }
   if (riddle) return [riddle, () => ({ element: ledRiddle(riddle) })];
   if (led) return [led, () => ({ element: ledExercise(led) })];
   if (tables.length === 1) return ["board", () => createLargeBoard(view, valley, 1, null)];
@@ -123,7 +134,10 @@ function draw(view) {
   );
   showStrip(part, () => part && lessonStrip(part));
   showHerald(isHeraldNear, () => isHeraldNear && fanfare());
-  showOrders(view.orders, () => orderButtons(view.orders, "bar", connection.send));
+  showOrders(view.orders, () => [
+    orderButtons(view.orders, "bar", connection.send),
+    view.valley?.chapter && mayVote(view.orders) && voteButtons(view.valley.chapter, connection.send),
+  ]);
   showConnectingHelp?.(view);
   showCode(view.code, () => spacedCode(view.code));
   drawTime();

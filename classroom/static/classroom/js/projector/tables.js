@@ -5,6 +5,7 @@ import { html, region, withVariables } from "../shared/dom.js";
 import { fitted, keepFitted } from "../shared/fit.js";
 import { kit } from "../shared/kit.js";
 import { panel, question, roomFor } from "../prompts/panel.js";
+import { createSite } from "../legends/site.js";
 import { createValley } from "../valley/valley.js";
 import { _ } from "../shared/i18n.js";
 import { createClassProgress } from "./class-progress.js";
@@ -29,11 +30,15 @@ const players = (table, withKits) =>
 function createSpotlight(valley) {
   const [list, asked] = [html("ul", "players"), html("section", "panel")];
   const [showPlayers, showPanel] = [region(list), region(asked)];
-  const element = html("aside", "side spotlight", fitted(list, 1.2), asked);
+  const site = valley.chapter && createSite(valley.chapter);
+  const strip = site && fitted(site.element, 1.2);
+  strip?.classList.add("site-strip");
+  const element = html("aside", "side spotlight", fitted(list, 1.2), asked, strip);
   keepFitted(asked, 1.5);
   /** @param {ProjectorTable} table */
   function show(table) {
     const { prompt } = table;
+    site?.show(table);
     withVariables(element, { players: table.pawns.filter((pawn) => !pawn.is_removed).length });
     showPlayers([table.turn, table.pawns], () => players(table, true));
     showPanel(prompt, () => {
@@ -50,8 +55,8 @@ function createSpotlight(valley) {
  * @param {(() => void) | null} back Returns to all the tables. */
 export function createLargeBoard(first, valley, number, back) {
   const inTurns = first.tables[0].in_turns;
-  const board = createValley(valley, { withDieTables: inTurns });
-  const side = inTurns ? createSpotlight(valley) : createClassProgress();
+  const board = createValley(valley, { withDieTables: inTurns, withNames: true });
+  const side = inTurns ? createSpotlight(valley) : createClassProgress(valley.chapter);
   if (back) {
     board.element.append(
       html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables")),
@@ -62,6 +67,7 @@ export function createLargeBoard(first, valley, number, back) {
     const table = view.tables[number - 1];
     const events = view.events.filter((event) => event.table === number);
     board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
+    board.showTwist?.(table);
     side.show(table, events);
   }
   return { element: html("div", "large-board", board.element, side.element), show };
@@ -87,6 +93,7 @@ export function createAllBoards(first, valley, enlarge) {
     view.tables.forEach((table, index) => {
       const events = view.events.filter((event) => event.table === table.number);
       boards[index].board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
+      boards[index].board.showTwist?.(table);
       boards[index].showPlayers([table.turn, table.pawns], () => players(table, false));
     });
     const names = JSON.stringify(

@@ -7,11 +7,11 @@ import { showExercise } from "./exercise.js";
 import { fitted } from "./fit.js";
 import { _ } from "./i18n.js";
 
-/** @type {Record<string, [string, string]>} */
+/** @type {Record<string, [() => Element, string]>} */
 const OCCASIONS = {
-  warm_up: ["heart", _("Warm-up")],
-  call: ["trumpet", _("The herald calls")],
-  closing: ["star", _("The finale")],
+  warm_up: [() => sign("heart"), _("Warm-up")],
+  call: [() => keeper("herald"), _("The herald calls")],
+  closing: [() => sign("star"), _("The finale")],
 };
 
 /** Builds the scene for an exercise that the whole room does.
@@ -21,7 +21,7 @@ export function ledExercise(exercise, { hasTablet = false, above } = {}) {
   const heading = html(
     "h1",
     "led-title",
-    sign(picture),
+    picture(),
     exercise.use !== "warm_up" && html("small", {}, occasion),
     exercise.name,
   );
@@ -43,4 +43,5 @@ export const pauseSign = () =>
   html("section", "curtain", sign("pause"), html("h1", {}, _("Pause. Look at your teacher.")));
 
 /** Builds the banner that says the herald is coming. */
-export const fanfare = () => html("p", "fanfare", sign("trumpet"), _("The herald is coming!"));
+export const fanfare = () =>
+  html("p", "fanfare", keeper("herald"), sign("trumpet"), _("The herald is coming!"));

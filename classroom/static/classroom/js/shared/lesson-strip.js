@@ -8,6 +8,7 @@ import { _ } from "./i18n.js";
 export function partOfLesson(tables) {
   const playing = tables.find((table) => !table.honours);
   if (!playing) return "ceremony";
+  if (playing.stage.kind === "story") return "warm_up";
   return playing.stage.riddle ? "call" : (playing.stage.exercise?.use ?? "play");
 }
 

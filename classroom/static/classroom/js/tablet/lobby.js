@@ -6,6 +6,7 @@ import { showSoundCheck } from "../audio/sound-check.js";
 import { html } from "../shared/dom.js";
 import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
 import { _ } from "../shared/i18n.js";
+import { kingdomPicture } from "../legends/kingdom.js";
 import { freeSeats, newPlayer, notMeButton, seated, seatTag } from "./seat.js";
 
 /** @param {TabletLobbyView} view @param {Send} send */
@@ -31,11 +32,12 @@ function animals({ seats, animals: all }, send) {
 }
 
 /** @param {TabletView} view @param {Element} soon */
-function whiteboardLobby({ seats, preset }, soon) {
+function whiteboardLobby({ seats, preset, kingdom }, soon) {
   const [teams, sound] = [html("section", "lobby"), html("div", { id: "sound" })];
   showSoundCheck(sound);
   const showTeams = () =>
     teams.replaceChildren(
+      ...(kingdom ? [html("div", "picture-frame", kingdomPicture(kingdom))] : []),
       html("div", "seated teams", seats.map(seatTag)),
       howToPlayButton(showPages),
       sound,

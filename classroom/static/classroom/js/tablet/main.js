@@ -13,6 +13,8 @@ import { prefers } from "../shared/preferences.js";
 import { isForTeacher, leaveFor, openScreen } from "../connection/live-page.js";
 import { ledExercise, ledRiddle } from "../shared/group-exercise.js";
 import { _ } from "../shared/i18n.js";
+import { storyScene } from "../legends/story.js";
+import { mayVote, voteButtons, voteScene } from "../legends/vote.js";
 import { lobby } from "./lobby.js";
 import { claiming, newGameButton, standstill } from "./seat.js";
 import { createPlay } from "./play.js";
@@ -77,7 +79,7 @@ function drawScene(view) {
     return "ceremony";
   }
   if ("animals" in view) {
-    showScene([seats, view.animals, free, view.may_add_player, view.names_to_add], () =>
+    showScene([seats, view.animals, free, view.may_add_player, view.names_to_add, view.kingdom], () =>
       fitted(lobby(view, connection.send), 1.1),
     );
     return "lobby";
@@ -89,7 +91,17 @@ function drawScene(view) {
     showScene(shown, () => fitted(standstill(view, connection.send)));
     return "paused";
   }
-  const { exercise, riddle } = table.stage;
+  const { kind, exercise, riddle } = table.stage;
+  const { chapter } = view.valley;
+  if (chapter && kind === "story") {
+    showScene(table.stage, () => storyScene(chapter, table.stage));
+    return "story";
+  }
+  if (chapter && kind === "voting") {
+    const send = mayVote(view.orders) ? connection.send : null;
+    showScene(["vote", !send, view.settings], () => voteScene(chapter, send));
+    return "vote";
+  }
   if (riddle) {
     showScene([table.stage, seats, view.settings], () => ledRiddle(riddle, aboveExercise(view)));
     return "riddle";
@@ -126,7 +138,10 @@ function draw(view) {
   root.classList.toggle("has-control", view.has_control);
   leadsRoom = view.has_control && innerWidth >= WIDER_THAN_A_PHONE;
   applyRoomSettings(view, [...seats, ...free, ...(game?.table.pawns ?? [])]);
-  showOrders(view.orders, () => orderButtons(view.orders, "bar", connection.send));
+  showOrders(view.orders, () => [
+    orderButtons(view.orders, "bar", connection.send),
+    game?.valley.chapter && mayVote(view.orders) && voteButtons(game.valley.chapter, connection.send),
+  ]);
 
   // Blur a text field when the status changes, since a region is not redrawn while its field has the focus.
   if (view.status !== statusWas && document.activeElement?.matches("input, select"))

@@ -14,6 +14,7 @@ import { panel, question, roomFor } from "../prompts/panel.js";
 import { whichWay } from "../prompts/roads.js";
 import { whereToGet } from "../prompts/sources.js";
 import { fanfare } from "../shared/group-exercise.js";
+import { createSite } from "../legends/site.js";
 import { createValley } from "../valley/valley.js";
 import { _ } from "../shared/i18n.js";
 import { createTapGuard } from "./tap-guard.js";
@@ -22,7 +23,8 @@ import { advisedPlace, marks, targets } from "./targets.js";
 
 /** @param {TabletGameView} first @param {{ send: Send, isWaiting: () => boolean }} connection */
 export function createPlay(first, connection) {
-  const board = createValley(first.valley);
+  const board = createValley(first.valley, { withNames: first.has_control });
+  const site = first.has_control && first.valley.chapter && createSite(first.valley.chapter);
   const parts = {
     me: html("div", "me"),
     kit: html("div", { class: "kit", role: "group", "aria-label": _("Knight’s kit") }),
@@ -33,6 +35,10 @@ export function createPlay(first, connection) {
   };
   const footer = html("footer", {}, parts.herald, parts.purse, parts.time);
   const element = html("div", "play", parts.me, parts.kit, board.element, parts.panel, footer);
+  if (site) {
+    element.classList.add("has-site");
+    element.append(html("div", "site-strip", site.element));
+  }
   const [showMe, showKit, showPanel, showPurse, showHerald, showTime] = Object.values(parts).map(region);
   const showOverlay = region(board.overlay);
   const tapGuard = createTapGuard(element, enableButtons);
@@ -144,6 +150,8 @@ export function createPlay(first, connection) {
         ? { lit: table.turn, hasCrowns: true }
         : { lit: prompt.pawn, apart: prompt.pawn, hasCrowns: false },
     );
+    board.showTwist?.(table, prompt.finds);
+    if (site) site.show(table);
     draw();
     showGains(before, view, parts);
   }

@@ -2,16 +2,19 @@
 /** @import { Valley } from "../connection/views.js" */
 import { html, withVariables } from "../shared/dom.js";
 import { dieTable } from "../shared/faces.js";
+import { landscape } from "./landscape.js";
 import { boxes, isPlace } from "./layout.js";
 import { createPawns } from "./pawns.js";
 import { scenery } from "./scenery.js";
+import { createTwist } from "./twist.js";
 
 const LEAST_TARGET_PX = 64;
 const MARGIN = 0.25;
 const MARGIN_FOR_DIE_TABLES = 1.3;
 
 /** @param {Valley} valley */
-export function createValley(valley, { withDieTables = false } = {}) {
+export function createValley(valley, { withDieTables = false, withNames = false } = {}) {
+  const { chapter } = valley;
   const [columns, rows] = [valley.rows[0].length, valley.rows.length];
   const spots = boxes(valley);
   const pawns = createPawns(spots);
@@ -19,6 +22,8 @@ export function createValley(valley, { withDieTables = false } = {}) {
 
   /** Lays an element over a spot. @template {HTMLElement} E @param {string} spot @param {E} element */
   const over = (spot, element) => withVariables(element, spots[spot]);
+
+  const twist = chapter && createTwist(chapter, over);
 
   /** Builds each place's die table, in the margin nearest to the place. */
   const dieTables = () =>
@@ -33,12 +38,17 @@ export function createValley(valley, { withDieTables = false } = {}) {
   const field = html(
     "div",
     "field",
-    scenery(valley.rows, spots),
+    chapter ? landscape(valley.rows, spots, chapter, withNames) : scenery(valley.rows, spots),
     withDieTables && dieTables(),
     pawns.element,
     overlay,
+    twist?.element,
   );
-  const element = html("div", "valley has-small-squares", withVariables(field, { columns, rows }));
+  const element = html(
+    "div",
+    { class: "valley has-small-squares", "data-season": chapter?.season },
+    withVariables(field, { columns, rows }),
+  );
   new ResizeObserver(
     ([
       {
@@ -52,5 +62,5 @@ export function createValley(valley, { withDieTables = false } = {}) {
     },
   ).observe(element);
 
-  return { element, overlay, over, showPawns: pawns.show };
+  return { element, overlay, over, showPawns: pawns.show, showTwist: twist?.show };
 }

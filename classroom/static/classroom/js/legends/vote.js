@@ -1,0 +1,57 @@
+/** The class's vote between two ways to finish its building. It votes with poses, and the teacher counts. */
+/** @import { Send } from "../connection/messages.js" */
+/** @import { Chapter } from "../connection/views.js" */
+import { pose } from "../riddles/poses.js";
+import { html } from "../shared/dom.js";
+import { fitted } from "../shared/fit.js";
+import { _ } from "../shared/i18n.js";
+import { buildingPicture, mapPicture } from "./art.js";
+
+/** @param {number} choice @param {Send} send */
+const voting = (choice, send) => ({
+  "data-action": "vote",
+  "data-choice": choice,
+  onclick: () => send({ do: "vote", choice }),
+});
+
+/** Builds the vote's scene. @param {Chapter} chapter
+ * @param {Send | null} send On the teacher's screen, where a tap on a picture names the winner. */
+export function voteScene({ key, vote }, send) {
+  const options = vote.options.map((option, choice) =>
+    html(
+      send ? "button" : "div",
+      { class: "button option", ...(send && voting(choice, send)) },
+      html(
+        "span",
+        "option-building",
+        html("span", "picture-frame", buildingPicture(key, choice)),
+        html("b", { "data-speech": option }, option),
+      ),
+      pose(choice),
+    ),
+  );
+  return fitted(
+    html(
+      "section",
+      "led vote",
+      html("h1", "led-title", mapPicture(key, "guest"), html("span", {}, vote.question)),
+      html("div", "options", options),
+      send && html("p", "for-teacher", _("Tap the one that most children show.")),
+    ),
+    1.6,
+  );
+}
+
+/** Tells whether this screen may name the winner. @param {string[]} orders Those that are open. */
+export const mayVote = (orders) => orders.includes("vote");
+
+/** Builds a button for each option, for the teacher's bar. @param {Chapter} chapter @param {Send} send */
+export const voteButtons = ({ key, vote }, send) =>
+  vote.options.map((option, choice) =>
+    html(
+      "button",
+      { class: "button", ...voting(choice, send) },
+      buildingPicture(key, choice),
+      html("span", {}, option),
+    ),
+  );

@@ -1,0 +1,185 @@
+/**
+ * The picture of a chapter's board, drawn from its `land` and its rows. One cell is 100 units.
+ * Only what matters to play has an outline in ink, so that it stands out from the land.
+ */
+/** @import { Chapter } from "../connection/views.js" */
+/** @import { Box } from "./layout.js" */
+/** @import { Point } from "./outlines.js" */
+import { use } from "../shared/art.js";
+import { svg, times } from "../shared/dom.js";
+import { PLACES } from "../shared/labels.js";
+import { isPlace } from "./layout.js";
+import { noise, outline, rounded } from "./outlines.js";
+
+const GROUND_BEYOND = 6; // In cells. The land at the map's edge goes on, to fill a frame of any shape.
+const GROWTH_BEYOND = 1;
+
+/** The letters that colour the ground, from the lowest layer up. */
+const GROUNDS = { wood: "T", upland: "^n", rock: "^", crop: "=", paving: "H", sand: ":", water: "~3" };
+
+/** What may stand on each letter's cell: the symbols to pick from, their size, and how many there are.
+ * @type {Record<string, [string[], number, number]>} */
+const GROWTH = {
+  T: [["tree", "fir", "other-tree", "fir", "tree"], 78, 2],
+  "^": [["peak"], 132, 1],
+  n: [["hill"], 128, 1],
+  H: [["house", "other-house"], 92, 1],
+  "=": [["furrows"], 84, 1],
+  "*": [["blooms"], 90, 1],
+  "~": [["ripples"], 80, 1],
+  ":": [["pebbles"], 80, 1],
+  ".": [["blades"], 90, 1],
+};
+
+/** Lists the map's cells, and those up to `beyond` outside it, row by row.
+ * @param {string[]} land @param {number} beyond @returns {Point[]} */
+const cellsOf = (land, beyond) =>
+  times(land.length + 2 * beyond, (y) =>
+    times(land[0].length + 2 * beyond, (x) => /** @type {Point} */ ([x - beyond, y - beyond])),
+  ).flat();
+
+/** Returns the letter of a cell, or of the nearest one on the map. @param {string[]} land @param {Point} cell */
+function letterAt(land, [x, y]) {
+  const row = land[Math.max(0, Math.min(land.length - 1, y))];
+  return row[Math.max(0, Math.min(row.length - 1, x))];
+}
+
+/** Returns the letter of the ground in a cell. Under the chapter's own scenery it is as on its left.
+ * @param {string[]} land @param {Point} cell @returns {string} */
+function groundAt(land, [x, y]) {
+  const letter = letterAt(land, [x, y]);
+  if (!"L12".includes(letter)) return letter;
+  const left = x > 0 ? groundAt(land, [x - 1, y]) : ".";
+  return GROUNDS.water.includes(left) ? "." : left;
+}
+
+/** @param {string[]} land */
+function grounds(land) {
+  const cells = cellsOf(land, GROUND_BEYOND).map((cell) => ({ cell, ground: groundAt(land, cell) }));
+  return Object.entries(GROUNDS)
+    .map(([name, letters]) => {
+      const d = outline(cells.filter(({ ground }) => letters.includes(ground)).map(({ cell }) => cell));
+      return d && [name === "water" && svg("path", { class: "shore", d }), svg("path", { class: name, d })];
+    })
+    .flat();
+}
+
+/** @param {number} x @param {number} y The middle. @param {number} size */
+const around = (x, y, size) => ({
+  x: Math.round(x - size / 2),
+  y: Math.round(y - size / 2),
+  width: size,
+  height: size,
+});
+
+/** Draws what grows and stands beside the roads. @param {string[]} rows @param {Chapter} chapter */
+function growth(rows, { key, land }) {
+  const sheet = `chapters/${key}/map`;
+  const [grown, own] = /** @type {Element[][]} */ ([[], []]);
+  for (const [x, y] of cellsOf(land, GROWTH_BEYOND)) {
+    const [letter, isOutside] = [letterAt(land, [x, y]), !land[y]?.[x]];
+    if (letter in GROWTH && (isOutside || rows[y][x] === ".")) {
+      const [symbols, size, count] = GROWTH[letter];
+      for (let index = 0; index < count; index++) {
+        const apart = (index - (count - 1) / 2) * 34;
+        const [across, down] = [noise(x, y, 1) - 0.5, noise(x, y, 2) - 0.5].map((by) => by * 16);
+        const symbol = symbols[Math.floor(noise(x, y, 3 + index) * symbols.length)];
+        const side = (x + y) % 2 ? apart : -apart;
+        grown.push(
+          use("land", symbol, around(x * 100 + 50 + across + side, y * 100 + 44 + down + apart, size)),
+        );
+      }
+    } else if (!isOutside && "123".includes(letter)) {
+      own.push(use(sheet, `scenery-${letter}`, around(x * 100 + 50, y * 100 + 50, 84)));
+    } else if (letter === "L" && land[y - 1]?.[x] === "L" && land[y]?.[x - 1] === "L") {
+      own.push(use(sheet, "landmark", around(x * 100, y * 100, 204)));
+    }
+  }
+  return [...grown, ...own];
+}
+
+/** Returns the road through a square, which bends if it has two ways out.
+ * @param {string[]} rows @param {Box} box */
+function roadThrough(rows, { x, y }) {
+  const middle = `${x * 100 + 50} ${y * 100 + 50}`;
+  const ends = [
+    [0, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ]
+    .filter(([dx, dy]) => (rows[y + dy]?.[x + dx] ?? ".") !== ".")
+    .map(([dx, dy]) => ({
+      at: `${x * 100 + 50 + dx * 51} ${y * 100 + 50 + dy * 51}`,
+      onward: rows[y + dy][x + dx] === "#" ? "" : `l${dx * 40} ${dy * 40}`, // On under a place's rounded edge.
+    }));
+  const bends = ends.flatMap((from, index) =>
+    ends.slice(index + 1).map((to) => `M${from.at}Q${middle} ${to.at}`),
+  );
+  return [...bends, ...ends.map(({ at, onward }) => onward && `M${at}${onward}`)].join("");
+}
+
+/** Returns a stepping stone, or a place's clearing: a box with soft, uneven sides.
+ * @param {Box} box @param {number} inset @param {number} wobble */
+function pebble({ x, y, width, height }, inset, wobble) {
+  const [across, down] = [width * 50 - inset, height * 50 - inset];
+  const corners = [
+    [-0.55, -1],
+    [0.55, -1],
+    [1, -0.55],
+    [1, 0.55],
+    [0.55, 1],
+    [-0.55, 1],
+    [-1, 0.55],
+    [-1, -0.55],
+  ];
+  return rounded(
+    corners.map(([dx, dy], index) => [
+      (x + width / 2) * 100 + dx * across + (noise(x, y, index) - 0.5) * wobble,
+      (y + height / 2) * 100 + dy * down + (noise(y, x, index) - 0.5) * wobble,
+    ]),
+  );
+}
+
+/** @param {string[]} rows @param {Record<string, Box>} spots @param {Chapter} chapter
+ * @param {boolean} withNames Whether the places' names are written over them. */
+export function landscape(rows, spots, chapter, withNames) {
+  const places = Object.entries(spots).filter(([, box]) => isPlace(box));
+  const squares = Object.values(spots).filter((box) => !isPlace(box));
+  const isWet = (/** @type {Box} */ { x, y }) => GROUNDS.water.includes(chapter.land[y][x]);
+  /** @param {string} name @param {string[]} parts */
+  const path = (name, parts) => svg("path", { class: name, d: parts.join("") });
+  const [roads, bridges] = [squares, squares.filter(isWet)].map((boxes) =>
+    boxes.map((box) => roadThrough(rows, box)),
+  );
+  const clearings = places.map(([, box]) => pebble(box, -6, 12));
+  const top = withNames ? 24 : 4;
+  return svg(
+    "svg",
+    {
+      class: "scenery landscape",
+      viewBox: `0 0 ${rows[0].length * 100} ${rows.length * 100}`,
+      "aria-hidden": "true",
+    },
+    grounds(chapter.land),
+    growth(rows, chapter),
+    path("track-edge", roads),
+    path("bridge", bridges),
+    path("planks", bridges),
+    path(
+      "track",
+      squares.filter((box) => !isWet(box)).map((box) => roadThrough(rows, box)),
+    ),
+    path("yard", clearings),
+    path(
+      "square",
+      squares.filter((box) => box !== spots.start).map((box) => pebble(box, 15, 7)),
+    ),
+    path("square start", [pebble(spots.start, 0, 0)]),
+    use("valley", "start", around(spots.start.x * 100 + 50, spots.start.y * 100 + 50, 76)),
+    places.map(([place, { x, y }]) => [
+      use("valley", place, { x: x * 100, y: y * 100 + top, width: 300, height: 192 - top }),
+      withNames && svg("text", { x: x * 100 + 150, y: y * 100 + 20 }, PLACES[place]),
+    ]),
+  );
+}
