@@ -48,7 +48,10 @@ def small_bodies_only(inner: Application) -> Application:
     """Refuse a body as soon as it is too large. Django would spool all of it to disk before checking."""
 
     async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
-        size, most = 0, settings.RYCERZE_MAX_BODY_AT.get(scope["path"], settings.RYCERZE_MAX_BODY)
+        larger = (
+            most for path, most in settings.RYCERZE_MAX_BODY_AT.items() if scope["path"].startswith(path)
+        )
+        size, most = 0, next(larger, settings.RYCERZE_MAX_BODY)
 
         async def receive_some() -> Message:
             nonlocal size

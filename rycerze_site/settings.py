@@ -135,7 +135,8 @@ ALLOWED_HOSTS = ["*"]  # This list cannot say "any IP address", so rycerze_site.
 RYCERZE_HOSTS = env.list("RYCERZE_HOSTS", default=[])
 RYCERZE_PROXIES = env.list("RYCERZE_PROXIES", default=[])
 RYCERZE_MAX_BODY = 64 * 1024
-RYCERZE_MAX_BODY_AT = {"/classes/read/": LARGEST_FILE + RYCERZE_MAX_BODY}  # A class list, and its form.
+# By the start of the path: a class list or a set of questions, and its form.
+RYCERZE_MAX_BODY_AT = dict.fromkeys(("/classes/read/", "/questions/"), LARGEST_FILE + RYCERZE_MAX_BODY)
 # Uploads stay in memory and off the disk, since a class list holds surnames.
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 RYCERZE_MAX_MESSAGE = 16 * 1024

@@ -1,7 +1,8 @@
-"""Permanent deletion of names, sessions, classes and teachers.
+"""Permanent deletion of names, sessions, classes, sets of questions and teachers.
 
-Nothing here reads a game or a log, so a damaged lesson can be deleted. Sessions go one by one, each whole,
-and their class or teacher last. So a deletion that is cut off leaves fewer lessons, and can be asked again.
+Nothing here needs a game or a log to be readable, so a damaged lesson can be deleted. Sessions go one by one,
+each whole, and their class or teacher last. So a deletion that is cut off leaves fewer lessons, and can be
+asked again.
 """
 
 from collections.abc import Iterator
@@ -10,9 +11,11 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import QuerySet
 
-from classroom.models import ListedPupil, Pupil, SchoolClass, Session, Teacher
+from classroom.commands import question_sets
+from classroom.models import ListedPupil, Pupil, QuestionSet, SchoolClass, Session, Status, Teacher
 from classroom.store import pacing, scrubbing
 from classroom.store.transaction import writing_many
+from game.riddles.own import OWN
 
 
 def delete_pupil(pupil: Pupil) -> None:
@@ -40,6 +43,19 @@ def delete_class(school_class: SchoolClass) -> None:
     _delete_one_by_one(school_class.sessions.all())
     with _last_step(school_class.sessions.all()):  # One may have been opened meanwhile.
         school_class.delete()
+
+
+def delete_question_set(question_set: QuestionSet) -> None:
+    """Delete a set, and its copy in each lesson. A lobby that has chosen it is left with no topic."""
+    lessons = question_set.lessons.order_by("session").values_list("session", flat=True)
+    for pk in list(lessons.all()):
+        with step(Session.objects.filter(pk=pk)):
+            question_sets.take_out_of(pk)
+    with _last_step(question_set.sessions.all()):
+        for pk in list(lessons.all()):  # One may have been started meanwhile.
+            question_sets.take_out_of(pk)
+        question_set.sessions.filter(status=Status.LOBBY, topic=OWN).update(topic="")
+        question_set.delete()
 
 
 def delete_teacher(teacher: Teacher) -> None:

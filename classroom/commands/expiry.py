@@ -3,7 +3,9 @@
 import logging
 from datetime import timedelta
 
-from classroom.commands import deletion, ending
+from django.db.models import Q
+
+from classroom.commands import deletion, ending, question_sets
 from classroom.models import Pupil, Retention, Session, Status
 from classroom.refusals import RefusalError
 from classroom.store import pacing, presence, trusted_time
@@ -16,13 +18,19 @@ logger = logging.getLogger(__name__)
 
 
 def expire_names() -> None:
-    """Take the names out of old sessions. Class lists stay until their teachers delete them."""
+    """Take the names out of old sessions, and the teacher's own questions, which may hold names too.
+
+    Class lists and sets of questions stay until their teachers delete them.
+    """
     oldest = trusted_time.read() - timedelta(days=Retention.current().days)
-    expired = Session.objects.filter(created_at__lt=oldest, pupils__isnull=False).distinct()
+    has_names = Q(pupils__isnull=False) | Q(lesson_questions__isnull=False)
+    expired = Session.objects.filter(has_names, created_at__lt=oldest).distinct()
     found = list(expired.order_by("pk").values_list("pk", flat=True))
     for first in range(0, len(found), SESSIONS_A_STEP):
         some = found[first : first + SESSIONS_A_STEP]
         with deletion.step(Session.objects.filter(pk__in=some)):
+            for session in some:
+                question_sets.take_out_of(session)
             Pupil.objects.filter(session__in=some).delete()
 
 

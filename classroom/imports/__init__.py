@@ -1,1 +1,1 @@
-"""Reads the files that teachers upload: `tables` turns them into rows, and `rosters` finds the names."""
+"""Reads the files that teachers upload: `tables` gives rows, which `rosters` and `questions` interpret."""

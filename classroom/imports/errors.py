@@ -13,7 +13,7 @@ def _translated(text: str) -> str:
     return gettext(text) if apps.ready else text
 
 
-# Like gettext_lazy, but gives English if no apps are loaded, as in the roster command.
+# Like gettext_lazy, but gives English if no apps are loaded, as in the commands that read a file.
 _ = lazy(_translated, str)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from classroom.models import Castle, ListedPupil, Pupil, SchoolClass, Session, Teacher
+from classroom.models import Castle, ListedPupil, Pupil, QuestionSet, SchoolClass, Session, Teacher
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,21 @@ def of_class(school_class: SchoolClass) -> Loss:
     return Loss(_named(school_class.name), goes, _("Your other classes and sessions stay."))
 
 
+def of_question_set(question_set: QuestionSet) -> Loss:
+    goes = [Item(_("The set, with its questions and answers"))]
+    if sessions := list(Session.objects.filter(lesson_questions__question_set=question_set)):
+        goes.append(Item(_("Its questions and answers in these sessions:"), sessions=sessions))
+    stays = _("The sessions and their figures stay. A game that is not over goes on without riddles.")
+    return Loss(_named(question_set.name), goes, stays)
+
+
 def of_teacher(teacher: Teacher) -> Loss:
     """Describe deleting an account. It only counts, since a teacher's classes are hidden from colleagues."""
     goes = [
         Item(_("The account")),
         Item(_("Its classes, with their lists and settings: %(count)s") % {"count": teacher.classes.count()}),
         Item(_("Its sessions, with their results: %(count)s") % {"count": teacher.sessions.count()}),
+        Item(_("Its sets of questions: %(count)s") % {"count": teacher.question_sets.count()}),
     ]
     return Loss(_named(teacher.username), goes, _("Other teachers’ classes and sessions stay."))
 

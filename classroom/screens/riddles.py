@@ -6,7 +6,7 @@ from classroom.screens import view_types as view
 from classroom.store.snapshot import SessionSnapshot
 from game.lesson.riddling import is_for_room
 from game.phases import Riddling
-from game.riddles.own import OWN, OwnIllustrator
+from game.riddles.own import OWN, ErasedIllustrator, OwnIllustrator
 from game.riddles.riddle import Riddle
 from game.riddles.topic import Illustration, Illustrator
 from game.riddles.topics import TOPICS
@@ -17,6 +17,8 @@ def illustrator(snapshot: SessionSnapshot, state: State) -> Illustrator | None:
     """Return what shows a game's riddles, if it has a topic."""
     if (practice := state.setup.practice) is None:
         return None
+    if practice.topic == OWN and not snapshot.questions:
+        return ErasedIllustrator()
     if practice.topic == OWN:
         return snapshot.seating_memo.once("illustrator", lambda: OwnIllustrator(snapshot.questions))
     return TOPICS[practice.topic]

@@ -11,10 +11,10 @@ from datetime import timedelta
 from django.db import connection, transaction
 from django.utils import timezone
 
-from classroom.models import ListedPupil, PendingScrub, Pupil, SchoolClass
+from classroom.models import LessonQuestions, ListedPupil, PendingScrub, Pupil, QuestionSet, SchoolClass
 from classroom.store import pacing
 
-HOLDING_NAMES = (Pupil, ListedPupil, SchoolClass)
+HOLDING_NAMES = (Pupil, ListedPupil, SchoolClass, QuestionSet, LessonQuestions)
 TRIES = 20
 SECONDS_BETWEEN_TRIES = 0.05
 WAIT_FOR_READERS_MS = 10  # Taps wait meanwhile.

@@ -9,6 +9,7 @@ from classroom.views import (
     classes,
     deleting,
     help_pages,
+    questions,
     reports,
     school,
     sessions,
@@ -43,6 +44,13 @@ urlpatterns = [
     path("classes/<int:pk>/again/", sessions.play_again, name="play-again"),
     path("listed/<int:pk>/", children.listed, name="child"),
     path("listed/<int:pk>/delete/", deleting.listed_pupil, name="delete-listed"),
+    # The teacher's own questions
+    path("questions/", questions.index, name="question-sets"),
+    path("questions/new/", questions.edit, name="new-question-set"),
+    path("questions/read/", questions.preview, name="read-questions"),
+    path("questions/<int:pk>/", questions.edit, name="question-set"),
+    path("questions/<int:pk>/export.xlsx", questions.export, name="export-question-set"),
+    path("questions/<int:pk>/delete/", deleting.question_set, name="delete-question-set"),
     # Sessions
     path("sessions/", sessions.index, name="sessions"),
     path("sessions/new/", sessions.create, name="new-session"),

@@ -56,6 +56,13 @@ def school_class(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @asking
+def question_set(request: HttpRequest, pk: int) -> HttpResponse:
+    found = ownership.question_set(request, pk)
+    delete = partial(deletion.delete_question_set, found)
+    return _confirm_then_delete(request, delete, losses.of_question_set(found), reverse("question-sets"))
+
+
+@asking
 def teacher(request: HttpRequest, pk: int) -> HttpResponse:
     ownership.first_teacher(request)
     found = get_object_or_404(Teacher, pk=pk, is_first=False)

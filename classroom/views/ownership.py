@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from classroom.models import ListedPupil, Pupil, SchoolClass, Session, Teacher
+from classroom.models import ListedPupil, Pupil, QuestionSet, SchoolClass, Session, Teacher
 
 
 def teacher(request: HttpRequest) -> Teacher:
@@ -24,6 +24,10 @@ def session(request: HttpRequest, pk: int) -> Session:
 
 def school_class(request: HttpRequest, pk: int) -> SchoolClass:
     return get_object_or_404(teacher(request).classes, pk=pk)
+
+
+def question_set(request: HttpRequest, pk: int) -> QuestionSet:
+    return get_object_or_404(teacher(request).question_sets, pk=pk)
 
 
 def listed_pupil(request: HttpRequest, pk: int) -> ListedPupil:

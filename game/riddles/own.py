@@ -95,6 +95,25 @@ class OwnIllustrator(Illustrator):
         return words if len(words) * max(map(len, words)) <= CHANTED_LETTERS else []
 
 
+class ErasedIllustrator(Illustrator):
+    """Shows nothing, for a lesson that had ended in the middle of a riddle when its texts were deleted."""
+
+    def question(self, riddle: Riddle) -> Illustration:
+        return Illustration()
+
+    def choice(self, riddle: Riddle, choice: str) -> Illustration:
+        return Illustration()
+
+    def hint(self, riddle: Riddle, wrong: str) -> Illustration:
+        return Illustration()
+
+    def solution(self, riddle: Riddle) -> Illustration:
+        return Illustration()
+
+    def chant(self, riddle: Riddle) -> list[str]:
+        return []
+
+
 def _as_written(text: str) -> Illustration:
     """Pass the teacher's text as a value, so that it is neither translated nor read as a template."""
     return Illustration(words="%(text)s", values={"text": text})

@@ -19,6 +19,7 @@ COMMANDS = (
     "backup",
     "restore",
     "roster",
+    "questions",
     "reset-password",
     "bench",
 )

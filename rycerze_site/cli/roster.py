@@ -2,16 +2,14 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from pathlib import Path
 
 from django.core.management import CommandError
 
-UNUSABLE = 2
-EXAMPLES = "utf-8, windows-1250, windows-1251, windows-1252, iso-8859-2 or cp852"
+from rycerze_site.cli import _imported
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="CSV, text or XLSX")
+    _imported.add_file(parser)
     parser.add_argument(
         "--surname-first", action=BooleanOptionalAction, help="say which part of a full name comes first"
     )
@@ -22,21 +20,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--keep-unsure", action=BooleanOptionalAction, help="say whether the rows in doubt are pupils"
     )
-    parser.add_argument(
-        "--encoding", type=_encoding, metavar="NAME", help=f"of a CSV or text file, such as {EXAMPLES}"
-    )
+    _imported.add_encoding(parser)
 
 
 def run(options: Namespace) -> None:
     from classroom.imports import rosters
 
     answers = {name: getattr(options, name) for name in ("encoding", "surname_first", "whole", "column")}
+    data = _imported.read(options.file)
     try:
-        with options.file.open("rb") as file:
-            data = file.read(rosters.LARGEST_FILE + 1)
         roster = rosters.read_roster(data, keep_unsure=bool(options.keep_unsure), **answers)
-    except OSError as error:
-        raise CommandError(f"{options.file} cannot be read: {error.strerror}", returncode=UNUSABLE) from None
     except rosters.AmbiguousRosterError as doubt:
         raise _refusal(doubt.message, [_flags(**option.arguments) for option in doubt.options]) from None
     except rosters.RosterError as error:
@@ -60,18 +53,9 @@ def _column(text: str) -> int | str:
     return text if text == "all" else int(text)
 
 
-def _encoding(name: str) -> str:
-    """Check that Python can decode any bytes with this codec. It also has some that are not for text."""
-    try:
-        b"\xff".decode(name, "replace")
-    except (LookupError, ValueError):
-        raise ArgumentTypeError(f"unknown encoding {name!r}. Try {EXAMPLES}.") from None
-    return name
-
-
 def _refusal(message: str, flags: list[str]) -> CommandError:
     lines = [f"{message} Run it again with one of:", *flags] if flags else [message]
-    return CommandError("\n  ".join(lines), returncode=UNUSABLE)
+    return CommandError("\n  ".join(lines), returncode=_imported.UNUSABLE)
 
 
 def _flags(column: int | str | None = None, surname_first: bool | None = None, whole: bool = False) -> str:

@@ -28,6 +28,7 @@ PAGES = (
     *("/listed/1/", "/listed/1/delete/", "/pupils/6/delete/", "/teachers/2/delete/"),
     *("/sessions/2/pupils/6/", "/sessions/2/delete/", "/classes/2/", "/listed/4/", "/sessions/3/summary/"),
     *("/sessions/", "/sessions/new/", "/sessions/1/save-as-class/", "/sessions/1/delete/"),
+    *("/questions/", "/questions/new/", "/questions/1/", "/questions/1/delete/"),
     *("/sessions/2/summary/", "/sessions/2/diplomas/", "/login/", "/stored/", "/guide/"),
     *("/topics/", "/topics/bonds/"),
 )
@@ -44,6 +45,7 @@ NO_PAGE_OF_THEIR_OWN = {
         "offer-reset",
     ),
     *("play-again", "continue", "preview", "plan", "export"),
+    *("read-questions", "export-question-set"),
 }
 
 
@@ -73,6 +75,7 @@ def play_a_school_year(server):
     with Browser(server.url) as teacher:
         teacher.submit("/login/", username="teacher", password=PASSWORD)
         teacher.submit("/classes/new/", name="2b", names=CLASS_OF_30)
+        teacher.submit("/questions/new/", name="W" * 60, question="W" * 120, right="W" * 75, wrong="Ш" * 75)
         dashboard = teacher.create_session(school_class=2, preset="tables", printed="on")
         for name in CLASS_OF_30[:4]:
             with Browser(server.url) as tablet:

@@ -75,6 +75,12 @@ ROUTES = {
     "sessions/": ("", TEACHERS),
     "sessions/new/": ("", TEACHERS),
     "sessions/new/plan/": ("", TEACHERS),
+    "questions/": ("", TEACHERS),
+    "questions/new/": ("", TEACHERS),
+    "questions/read/": ("", TEACHERS),
+    "questions/<int:pk>/": ("set", OWNER),
+    "questions/<int:pk>/export.xlsx": ("set", OWNER),
+    "questions/<int:pk>/delete/": ("set", OWNER),
     "classes/new/": ("", TEACHERS),
     "classes/read/": ("", TEACHERS),
     "classes/<int:pk>/": ("class", OWNER),
@@ -135,6 +141,7 @@ class School:
             "pupil": Pupil.objects.get(name=CHILD).pk,
             "class": school_class.pk,
             "listed": listed.pk,
+            "set": owner.teacher.question_sets.create(name="Birds").pk,
             "colleague": outsider.teacher.pk,
             "invitation": AccountLink.objects.create(fingerprint="x", expires_at=timezone.now()).pk,
         }
@@ -172,7 +179,7 @@ class School:
                 assert not is_turned_away or everything() == self.stored
                 transaction.set_rollback(True)
             if not is_turned_away:
-                yield response.text
+                yield response.content.decode(errors="replace")
 
     async def connect(self, visitor, path):
         cookies = "; ".join(f"{name}={morsel.value}" for name, morsel in self.cookies[visitor].items())

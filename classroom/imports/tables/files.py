@@ -1,5 +1,6 @@
 """Reads a file or pasted text into tables. The format is told from the content, not from a file name."""
 
+import codecs
 import re
 
 import chardet
@@ -58,6 +59,12 @@ def possible_encodings(data: bytes | str) -> tuple[str, ...]:
     if isinstance(data, str) or data.startswith(ZIP_SIGNATURE):
         return ()
     return () if _detect(data) in CERTAIN else ENCODINGS
+
+
+def may_have_lost_letters(data: bytes | str) -> bool:
+    """Whether this may have been saved in a code page, which writes "?" for each letter that it lacks."""
+    whole = (ZIP_SIGNATURE, codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return isinstance(data, bytes) and not data.startswith(whole)
 
 
 def _detect(data: bytes) -> str | None:

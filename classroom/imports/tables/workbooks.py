@@ -1,15 +1,19 @@
 """Reads the sheets of an XLSX workbook with openpyxl, after checking the archive against the limits."""
 
 import warnings
+from collections.abc import Iterator
 from contextlib import closing
+from datetime import date
 from io import BytesIO
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
 
 from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
-from classroom.imports.tables.cells import Hints, Table, table_of
+from classroom.imports.tables.cells import Hints, Row, Stored, Table, table_of, verbatim, whole_table
+from classroom.imports.tables.values import Notation, shown
 
 # Parts that show an archive to be in another format.
 OTHER_FORMATS = {
@@ -29,7 +33,7 @@ def sheets_of(data: bytes, hints: Hints) -> list[Table]:
         parts = _unpack(data)
         _require_workbook(parts)
         _require_quick_to_parse(list(parts.values()))
-        return _read(data, hints)
+        return _read_verbatim(data, hints) if hints.verbatim_rows else _read(data, hints)
     except RosterError:
         raise
     except Exception:  # noqa: S110 - Drop the error: it may be of any type, and its text may quote a cell.
@@ -79,12 +83,44 @@ def _require_quick_to_parse(parts: list[bytes]) -> None:
         raise RosterError(Cause.TOO_BIG_UNPACKED)
 
 
+def _sheets(data: bytes, hints: Hints, *, data_only: bool = True) -> Iterator[Any]:
+    with closing(load_workbook(BytesIO(data), read_only=True, data_only=data_only, keep_links=False)) as book:
+        wanted = [s for s in book.worksheets if s.sheet_state == "visible" and not hints.skips_sheet(s.title)]
+        yield from wanted[: limits.MOST_SHEETS]
+
+
 def _read(data: bytes, hints: Hints) -> list[Table]:
     tables = []
-    with closing(load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
-        wanted = [s for s in book.worksheets if s.sheet_state == "visible" and not hints.skips_sheet(s.title)]
-        for sheet in wanted[: limits.MOST_SHEETS]:
-            # Pass the bounds, since a sheet may state its own size wrongly.
-            rows = sheet.iter_rows(max_row=limits.MOST_ROWS, max_col=limits.MOST_COLUMNS, values_only=True)
-            tables.append(table_of([str(value or "") for value in row] if any(row) else [] for row in rows))
+    for sheet in _sheets(data, hints):
+        # Pass the bounds, since a sheet may state its own size wrongly.
+        rows = sheet.iter_rows(max_row=limits.MOST_ROWS, max_col=limits.MOST_COLUMNS, values_only=True)
+        tables.append(table_of([str(value or "") for value in row] if any(row) else [] for row in rows))
     return tables
+
+
+def _read_verbatim(data: bytes, hints: Hints) -> list[Table]:
+    """Read each sheet twice, since openpyxl gives either the formulas or their saved results."""
+    bounds = {"max_row": limits.LAST_VERBATIM_ROW, "max_col": limits.MOST_COLUMNS}
+    tables = []
+    for results, sources in zip(_sheets(data, hints), _sheets(data, hints, data_only=False), strict=True):
+        both = zip(results.iter_rows(**bounds), sources.iter_rows(**bounds, values_only=True), strict=True)
+        rows = {
+            number: {column: cells[column] for column, value in enumerate(typed) if value is not None}
+            for number, (cells, typed) in enumerate(both, 1)
+            if typed.count(None) < len(typed)
+        }
+        notation = Notation.of(cell.value for cells in rows.values() for cell in cells.values())
+        tables.append(whole_table(_row(number, cells, notation) for number, cells in rows.items()))
+    return tables
+
+
+def _row(number: int, cells: dict[int, Any], notation: Notation) -> Row:
+    texts = {at: verbatim(shown(cell.value, cell.number_format, notation)) for at, cell in cells.items()}
+    stored = {at: _stored(cell) for at, cell in cells.items()}
+    return Row(number, tuple(texts.get(at, "") for at in range(max(cells) + 1)), stored)
+
+
+def _stored(cell: Any) -> Stored:
+    if cell.data_type == "e" or (cell.value is None and cell.data_type == "n"):
+        return Stored.NO_RESULT
+    return Stored.DATE if isinstance(cell.value, date) else Stored.VALUE
