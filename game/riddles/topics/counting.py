@@ -76,7 +76,7 @@ class Counting(Topic):
             picture = row({"kind": "die", "pips": count}, scaled(digits, 1.6))
         else:
             frames = ten_frames([DOT] * count, 20 if riddle.numbers[0] > 10 else 10)
-            picture = row(scaled(row(*frames), 0.45), scaled(digits, 1.1))
+            picture = row(*(scaled(frame, 0.45) for frame in frames), scaled(digits, 1.1))
         return Illustration(picture, speech={"text": choice, "language": None})
 
     def hint(self, riddle: Riddle, wrong: str) -> Illustration:
