@@ -61,54 +61,77 @@ def ages_of(topic: Topic) -> str:
     return gettext("ages %(least)d–%(most)d") % {"least": topic.ages[0], "most": topic.ages[-1]}
 
 
+# Where a journey led. Polish and Ukrainian decline the name, so each has its own text.
+DESTINATIONS = {
+    board.CASTLE: _("to the castle"),
+    board.INN: _("to the inn"),
+    board.FORGE: _("to the forge"),
+    board.GOLD_MINE: _("to the gold mine"),
+    board.COAL_MINE: _("to the coal mine"),
+    board.VILLAGE: _("to the village"),
+    board.MARKET: _("to the market"),
+}
+
+
 @dataclass(frozen=True)
 class Praise:
     """An honour in words, for the ceremony and the diploma. `sign` names its picture."""
 
     sign: str
-    virtue: str
     deed: str
 
 
 def praise_for(honour: Honour) -> Praise:
-    """Return an honour's picture and words, in the active language."""
+    """Return an honour's picture and words, in the active language.
+
+    None has a verb in the past tense, which in Polish and Ukrainian would tell a girl from a boy.
+    """
     n = honour.count
-    sign, virtue, deed = {
+    sign, deed = {
         Deed.GAVE_LIFTS: (
             "carriage",
-            gettext("For a helping hand"),
-            ngettext("%(count)s lift for a friend", "%(count)s lifts for friends", n),
+            ngettext(
+                "For a kind heart, and helping a friend %(count)s time",
+                "For a kind heart, and helping friends %(count)s times",
+                n,
+            ),
         ),
         Deed.WENT_ON_QUESTS: (
             "helmet",
-            gettext("For courage"),
-            ngettext("%(count)s quest", "%(count)s quests", n),
+            ngettext("For courage on %(count)s quest", "For courage on %(count)s quests", n),
         ),
         Deed.KEPT_RETURNING: (
             "again",
-            gettext("For never giving up"),
-            ngettext("%(place)s: %(count)s visit", "%(place)s: %(count)s visits", n),
+            ngettext(
+                "For never giving up, on %(count)s journey %(to_place)s",
+                "For never giving up, on %(count)s journeys %(to_place)s",
+                n,
+            ),
         ),
         Deed.EXERCISED: (
             "star",
-            gettext("For hard work"),
-            ngettext("%(count)s exercise", "%(count)s exercises", n),
+            ngettext("For working hard at %(count)s exercise", "For working hard at %(count)s exercises", n),
         ),
         Deed.EXPLORED: (
             "door",
-            gettext("For curiosity"),
-            ngettext("%(count)s place explored", "%(count)s places explored", n),
+            ngettext(
+                "For curiosity, and discovering %(count)s place",
+                "For curiosity, and discovering %(count)s places",
+                n,
+            ),
         ),
         Deed.MOVED: (
             "heart",
-            gettext("For great energy"),
-            ngettext("%(count)s minute on the move", "%(count)s minutes on the move", n),
+            ngettext(
+                "For great energy, and %(count)s minute on the move",
+                "For great energy, and %(count)s minutes on the move",
+                n,
+            ),
         ),
         Deed.WALKED: (
             "footsteps",
-            gettext("For a long journey"),
-            ngettext("%(count)s step through the valley", "%(count)s steps through the valley", n),
+            ngettext("For a brave journey of %(count)s step", "For a brave journey of %(count)s steps", n),
         ),
-        Deed.JOINED: ("helmet", gettext("For playing with us"), gettext("One of our company")),
+        Deed.JOINED: ("together", gettext("For sharing the adventure with us")),
     }[honour.kind]
-    return Praise(sign, virtue, deed % {"count": n, "place": PLACES.get(honour.place or "")})
+    return Praise(sign, deed % {"count": n, "to_place": DESTINATIONS.get(honour.place or "")})

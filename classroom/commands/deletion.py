@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classroom.commands import question_sets
-from classroom.models import ListedPupil, Pupil, QuestionSet, SchoolClass, Session, Status, Teacher
+from classroom.models import ListedPupil, Pawn, Pupil, QuestionSet, SchoolClass, Session, Status, Teacher
 from classroom.store import pacing, scrubbing
 from classroom.store.transaction import writing_many
 from game.riddles.own import OWN
@@ -24,14 +24,20 @@ def delete_pupil(pupil: Pupil) -> None:
         delete_listed_pupil(pupil.listed)
         return
     with _last_step(Session.objects.filter(pk=pupil.session_id)):
-        pupil.delete()
+        erase_names(Pupil.objects.filter(pk=pupil.pk))
 
 
 def delete_listed_pupil(listed: ListedPupil) -> None:
     """Delete a child, with their settings, from the class list and from all their sessions."""
     with _last_step(Session.objects.filter(pupils__listed=listed)):
-        listed.seats.all().delete()
+        erase_names(listed.seats.all())
         listed.delete()
+
+
+def erase_names(pupils: QuerySet[Pupil]) -> None:
+    """Delete pupils within a step. Their pawns are marked, so that no diploma goes to a bare animal."""
+    Pawn.objects.filter(pupils__in=pupils).update(has_lost_name=True)
+    pupils.delete()
 
 
 def delete_session(session: Session) -> None:

@@ -31,7 +31,7 @@ def expire_names() -> None:
         with deletion.step(Session.objects.filter(pk__in=some)):
             for session in some:
                 question_sets.take_out_of(session)
-            Pupil.objects.filter(session__in=some).delete()
+            deletion.erase_names(Pupil.objects.filter(session__in=some))
 
 
 def close_old_lobbies() -> None:

@@ -55,6 +55,7 @@ class Pawn(models.Model):
     is_practice = models.BooleanField(default=False)
     index = models.PositiveSmallIntegerField(null=True, blank=True)  # In its table's game, once that exists.
     is_removed = models.BooleanField(default=False)
+    has_lost_name = models.BooleanField(default=False)  # A child of it was deleted, or their name expired.
 
     class Meta:
         ordering = ("pk",)

@@ -62,6 +62,7 @@ class Screen(ABC):
             "status": snapshot.status,
             "preset": snapshot.session.preset,
             "is_muted": snapshot.session.is_muted,
+            "is_quiet": snapshot.session.quiet,
             "clock": clock(snapshot),
             "orders": registry.open_orders(snapshot) if self.is_teacher else [],
         }

@@ -410,6 +410,7 @@ class View(TypedDict):
     status: SessionStatus
     preset: str
     is_muted: bool
+    is_quiet: bool  # A quiet room has no jumping, and no music.
     clock: Clock
     orders: list[SessionOrder]  # The orders that are open. Only a teacher's screen has any.
 

@@ -1,15 +1,18 @@
 """Template tags and filters for the game's pictures and translated names."""
 
+from collections.abc import Sequence
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from classroom import avatars, labels
 from classroom.models import ListedPupil, Pawn
 from classroom.sessions.topics import topic_name
+from game.chapters import CHAPTERS
 from game.items import KIT, POINTS_FOR_TRAINING
-from game.riddles.topic import Topic
 
 register = template.Library()
 register.filter("topic_name", topic_name)
@@ -34,12 +37,19 @@ def drawn(sheet: str, symbol: str, x: int, y: int, size: int) -> SafeString:
 def shield(owner: Pawn | ListedPupil) -> SafeString:
     """Draw the shield of a pawn, or of a listed child who has one."""
     number = owner.shield or 0
-    """Render a pawn's animal on its shield."""
     back, face = (
         _use("pawns", f"shield-{avatars.shape(number)}"),
         _use("pawns", avatars.animal(number)),
     )
     return format_html('<svg class="art" aria-hidden="true">{}{}</svg>', back, face)
+
+
+@register.inclusion_tag("teacher/parts/knight.html")
+def knight(pawn: Pawn, kit: Sequence[str]) -> dict[str, object]:
+    """Draw a pawn's animal, whole, with these cards of the kit."""
+    animal, shape = avatars.animal(pawn.shield), avatars.shape(pawn.shield)
+    layers = ["cape", animal, "body", *kit]
+    return {"animal": animal, "shape": shape, "shield": f"shield-{shape}", "layers": layers}
 
 
 @register.simple_tag
@@ -55,18 +65,13 @@ def game_labels() -> SafeString:
 
 
 @register.filter
+def chapter_title(key: str) -> str:
+    return gettext(CHAPTERS[key].title)
+
+
+@register.filter
 def preset_name(preset: str) -> str:
     return str(labels.PRESETS[preset])
-
-
-@register.filter
-def card_name(card: str) -> str:
-    return str(labels.ITEMS[card])
-
-
-@register.filter
-def reading(topic: Topic) -> str:
-    return str(labels.READING[topic.reading])
 
 
 def _use(sheet: str, symbol: str) -> SafeString:

@@ -26,6 +26,16 @@ def control(page, action):
     return page.locator(f'[data-action="{action}"]')
 
 
+def skip_ceremony(page):
+    """Press Next until a ceremony is at its last picture."""
+    expect(page.locator(".ceremony-screen")).to_be_visible()
+    # One script looks and presses, or the ceremony could end between the two.
+    page.wait_for_function("""() => {
+      document.querySelector("[data-action=next_part]")?.click();
+      return document.querySelector(".company");
+    }""")
+
+
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from classroom.access import PHONE_COOKIE
 from tests.browser import staging
 from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR
-from tests.browser.school import PHONE, SMALL_PROJECTOR, control
+from tests.browser.school import PHONE, SMALL_PROJECTOR, control, skip_ceremony
 
 
 def popup(page, link):
@@ -29,7 +29,8 @@ def test_the_projectors_go_on_to_the_next_lesson_and_the_phone_says_that_it_is_o
     expect(phone.locator("h1")).to_have_text("The lesson is over")
     inspector.look("the lesson is over", phone, AT_THE_DESK)
     school.teacher.wait_for_url("**/summary/")
-    expect(linked.locator(".honour")).to_contain_text("Zosia")
+    skip_ceremony(own)  # The other is still in its ceremony when the next lesson opens.
+    expect(own.locator(".honour")).to_contain_text("Zosia")
 
     school.create_session("class")
     staging.seat(school, ["Antek"])
@@ -68,6 +69,8 @@ def test_the_whiteboard_never_ends_on_the_keypad(school):
     linked.goto(school.teacher.input_value("#control-link"))
     school.start()
     school.order("end")
+    for page in (own, linked):
+        skip_ceremony(page)
     expect(linked.locator(".honour").first).to_be_visible()
     expect(linked.locator(".ceremony a")).to_have_count(0)
     own.get_by_role("link", name="New game").click()

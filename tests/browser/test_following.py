@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from game import advice
 from game.actions import Verb
+from game.events import Knighted
 from game.legal import legal_actions
 from game.phases import Exercising
 from game.simulation import simulator
@@ -136,14 +137,19 @@ def whiteboard(school):
 def test_following_the_hand_wins_on_a_shared_screen_and_each_message_is_about_its_pawn(school, gather):
     server = school.server
     page, names, demands = gather(school)
-    told_to_last_player = set()
+    told_to_last_player, shown_as_knights = set(), []
 
     def check():
-        if isinstance((state := server.state()).stage, Playing):
+        state = server.state()
+        if new := [names[event.pawn] for event in state.latest if isinstance(event, Knighted)]:
+            expect(page.locator(".knighting .name")).to_have_text(new)
+            control(page, "play_on").click()
+            shown_as_knights.extend(new)
+        if isinstance(state.stage, Playing):
             told = check_messages(server, page, names)
             told_to_last_player.update(told if state.knights else ())
 
     state = play_lesson(school, Follower(server, demands), [page, page], check)
     assert sorted(state.knights) == [0, 1]
     assert told_to_last_player >= {"knighted", "exchanged"}
-    expect(page.locator(".led .outcome p")).to_have_text(f"{names[state.knights[-1]]} is a knight!")
+    assert shown_as_knights == [names[knight] for knight in state.knights]

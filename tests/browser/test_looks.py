@@ -6,13 +6,12 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from game.items import Bag
-from game.lesson.ceremony import Deed
 from game.phases import Waiting
 from game.stages import Ceremony, Fanfare, Leading
 from game.state import Effort
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
-from tests.browser.school import PROJECTOR, TABLET, control
+from tests.browser.school import PROJECTOR, TABLET, control, skip_ceremony
 from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LANGUAGES, LONGEST_NAMES, NEVER, exercising
 from tests.browser.voices import install_voices
 from tests.browser.weighing import first_load
@@ -69,7 +68,7 @@ def test_the_prompts_of_the_printed_game(school, inspector):
             inspector.look(scene, board, ON_A_PROJECTOR)
 
 
-def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
+def test_a_whole_class_from_lobby_to_pause(school, inspector):
     server = school.server
     school.create_session("class")
     board_link = school.teacher.input_value("#board-link")
@@ -123,11 +122,6 @@ def test_a_whole_class_from_lobby_to_ceremony(school, inspector):
         teacher.order("pause")
         for _ in inspector.in_each_language(tablet, board):
             look_at_both("paused", ".curtain .sign-pause")
-        server.arrange(with_every_deed(playing))
-        teacher.order("end")
-    for _ in inspector.in_each_language(tablet, board):
-        look_at_both("ceremony", ".ceremony")
-        assert len(set(board.locator(".deed").all_inner_texts())) == len(Deed) - 1
 
 
 def test_nine_tables_and_finding_ones_seat_among_36(school, inspector):
@@ -180,6 +174,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
         for scene in ("visiting", "task", "buying", "a new card", "a tenth point", "choosing"):
             inspector.look_at_prompt(scene, (AT_A_TABLE | IN_A_LESSON)[scene], page, ON_A_WHITEBOARD)
     staging.show(server, with_every_deed(server.state()), page)
+    skip_ceremony(page)
     for _ in inspector.in_each_language(page):
         look("ceremony")
 

@@ -9,7 +9,7 @@ from game.items import Bag
 from game.phases import Resting, Rolling
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR
-from tests.browser.school import SMALL_PROJECTOR, control
+from tests.browser.school import SMALL_PROJECTOR, control, skip_ceremony
 from tests.browser.staging import LONGEST_NAMES, NEVER, WHOLE_KIT, exercising
 from tests.browser.sweep import Sweep
 from tests.browser.test_looks import with_every_deed
@@ -54,6 +54,7 @@ def test_the_last_seeker_among_35_knights_does_not_stand_out(school, look):
     expect(board.locator(".news .knighted")).to_have_text(LONGEST_NAMES[0])
     expect(board.locator(".pawn:visible")).to_have_count(36)
     expect(board.locator(".pawn .sign-crown:visible")).to_have_count(0)
+    control(tablet, "play_on").click()
     expect(tablet.locator(".pawn .sign-crown:visible")).to_have_count(1)
     look("her board", board)
 
@@ -64,6 +65,7 @@ def test_the_last_seeker_among_35_knights_does_not_stand_out(school, look):
 
     server.arrange(with_every_deed(server.state()))
     control(board, "end").click()
+    skip_ceremony(board)
     expect(board.locator(".honour .sign-crown")).to_have_count(36)
     look("her ceremony", board)
 

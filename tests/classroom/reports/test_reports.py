@@ -3,10 +3,14 @@ import io
 import re
 
 import pytest
+from django.test import Client
+from django.utils import translation
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from classroom.commands import deletion
 from classroom.labels import praise_for
+from classroom.models import Session
 from classroom.reports.chart import MOST_COLUMNS, chart_of
 from game.items import KIT, Bag
 from game.lesson.ceremony import Deed, Honour
@@ -115,7 +119,64 @@ def test_a_stopped_games_summary_leads_with_continue_and_crowns_nobody(lesson, c
     page = report(room).text
     assert page.index('data-action="continue"') < page.index('id="sentence"')
     assert (page.count("button gold"), "Knight" in page) == (1, False)
-    assert "#crown" not in report(room, "diplomas/").text.partition('class="diplomas"')[2]
+    assert became(room) == ["journeys bravely through the valley"] * 2
+
+
+def became(room):
+    return re.findall(r'class="became[^>]*>([^<]*)', report(room, "diplomas/").text)
+
+
+def test_a_printed_games_diplomas_call_only_its_knight_a_knight_and_draw_what_each_earned(lesson):
+    room = lesson(preset="tables", printed=True)
+    room.start("Zosia", "Antek")
+    room.arrange(0, has=Bag(dict.fromkeys(KIT, 1)), knighted_at=1)
+    room.arrange(1, has=Bag(horse=1))
+    room.teacher.order("end")
+    assert became(room) == ["is now a knight", "journeys bravely through the valley"]
+    assert re.findall(r"knight\.svg#(\w+)", report(room, "diplomas/").text) == [
+        *("cape", "fox", "body", *KIT),
+        *("cape", "bear", "body", "horse"),
+    ]
+
+
+def test_a_diploma_has_its_legend_and_badge_in_the_childs_language(lesson):
+    room = lesson(language="pl")
+    room.start("Zosia")
+    room.teacher.order("end")
+    Session.objects.update(chapter="dragon")
+    page = report(room, "diplomas/").text
+    assert became(room) == ["od dziś należy do grona rycerek i rycerzy"]
+    assert re.search(r"badges\.svg#dragon.*w legendzie „Smok [Ww]awelski”", page)
+
+
+def test_a_deleted_childs_animal_gets_no_diploma_but_a_child_who_gave_no_name_does(lesson, owner):
+    saved = add_class(owner, "Zosia", "Ola")
+    room = lesson(school_class=saved.pk)
+    Client().post("/join/", {"code": room.session.code, "nameless": "1"})
+    room.start("Zosia", "Ola", "Guest")
+    room.teacher.order("end")
+    deletion.delete_listed_pupil(saved.pupils.get(name="Zosia"))
+    deletion.delete_pupil(room.session.pupils.get(name="Guest"))
+    assert [diploma.row.name for diploma in report(room, "diplomas/").context["diplomas"]] == ["Fox", "Ola"]
+
+
+def test_a_childs_page_shows_their_badges(owner):
+    child = add_class(owner, "Zosia").pupils.get()
+    child.badges = ["valley", "dragon"]
+    child.save()
+    assert re.findall(r"badges\.svg#(\w+)", owner.get(f"/listed/{child.pk}/").text) == child.badges
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "words"),
+    [
+        ("pl", 7, "Za wytrwałość w 7 podróżach do kopalni złota"),
+        ("uk", 21, "За наполегливість у 21 мандрівці до золотої копальні"),  # noqa: RUF001
+    ],
+)
+def test_praise_declines_its_place_and_its_count(language, count, words):
+    with translation.override(language):
+        assert praise_for(Honour(Deed.KEPT_RETURNING, count, "gold_mine")).deed == words
 
 
 def test_a_name_in_the_summary_leads_to_its_spelling(lesson, owner):
@@ -174,9 +235,9 @@ def test_every_team_member_gets_a_diploma_in_the_childrens_language(lesson):
     assert [
         (d.row.pupil and d.row.name, d.praise.deed, d.row.result.is_crowned) for d in page.context["diplomas"]
     ] == [
-        ("Zosia", "2 wyprawy", True),
-        ("<b>", "2 wyprawy", True),
-        (None, "W naszej drużynie", True),
+        ("Zosia", "Za odwagę na 2 rycerskich wyprawach", True),
+        ("<b>", "Za odwagę na 2 rycerskich wyprawach", True),
+        (None, "Za wspólną przygodę", True),
     ]
     assert (page.text.count("„Lis”"), page.text.count(">Miś<"), page.text.count("&lt;b&gt;")) == (2, 1, 1)
 

@@ -22,6 +22,15 @@ HERE = Path(__file__).parent
 EXPECTED = json.loads((HERE / "expected.json").read_bytes())
 SESSIONS = EXPECTED["sessions"]
 IDS = {name: pk for pk, name in enumerate(SESSIONS, 1)}
+# Each deed as that release worded it, and as it is worded now.
+REWORDED = {
+    "2 places explored": "For curiosity, and discovering 2 places",
+    "2 exercises": "For working hard at 2 exercises",
+    "2 minutes on the move": "For great energy, and 2 minutes on the move",
+    "Castle: 3 visits": "For never giving up, on 3 journeys to the castle",
+    "15 steps through the valley": "For a brave journey of 15 steps",
+    "One of our company": "For sharing the adventure with us",
+}
 # `rycerze restore` would upgrade the data on SQLite first.
 COPY_AS_IT_IS = """
 import pathlib, sys, django
@@ -86,7 +95,9 @@ def assert_is_whole(teacher):
             respelt(session["export"]) if name == "paused" else session["export"]
         )
         diplomas = teacher.get(f"/sessions/{IDS[name]}/diplomas/")
-        assert found(r'class="name[^>]*>([^<]*).*?<span>([^<]*)', diplomas) == respelt(session["deeds"])
+        assert found(r'class="name[^>]*>([^<]*).*?<span>([^<]*)', diplomas) == [
+            [child, REWORDED[deed]] for child, deed in respelt(session["deeds"])
+        ]
         for link, child in respelt(session["delete"]):
             assert f"Delete “{child}”?" in html.unescape(teacher.get(link).text)
 

@@ -3,6 +3,7 @@
 import { celebrate } from "../shared/motion.js";
 import { _ } from "../shared/i18n.js";
 import { KIT } from "../shared/labels.js";
+import { accompany } from "./music.js";
 import { playSound } from "./sounds.js";
 import { say } from "./voice.js";
 
@@ -25,9 +26,10 @@ export function createAnnouncer() {
   function announceLesson(view, tables) {
     const [now, then] = [signsOf(view, tables), before];
     before = now;
+    accompany(view.status === "playing" ? tables.find(({ stage }) => stage.exercise)?.stage.exercise : null);
     if (!then) return;
     if (now.isOver && !then.isOver) {
-      playSound("knight");
+      if (!tables[0]?.has_shape || view.is_quiet) playSound("knight"); // Otherwise the ceremony has music.
       celebrate();
     } else if (now.isClosing && !then.isClosing) {
       playSound("bell");

@@ -25,6 +25,8 @@ const TUNES = /** @satisfies {Record<string, Tune>} */ ({
   warning: { wave: "sine", volume: 0.1, beat: 0.6, notes: [16, 12, null] },
   bell: { wave: "sine", volume: 0.3, beat: 0.45, notes: [16, 12, 14, 7, null, 7, 14, 16, 12, null, null] },
 });
+/** A note's start is in seconds, and its pitch in semitones above middle C.
+ * @typedef {{ wave: OscillatorType, volume: number, semitones: number, start: number, seconds: number }} Note */
 const MIDDLE_C = 261.63;
 const SILENT = 0.001; // An exponential ramp cannot reach zero.
 const TOO_LATE_MS = 500;
@@ -65,19 +67,27 @@ function schedule(audio, { wave, volume, beat, notes }) {
     if (semitones === null) return;
     let beats = 1;
     while (notes[index + beats] === null) beats++;
-    const start = audio.currentTime + index * beat;
-    const end = start + (beats + 0.6) * beat;
-    const [note, loudness] = [audio.createOscillator(), audio.createGain()];
-    note.type = wave;
-    note.frequency.value = MIDDLE_C * 2 ** (semitones / 12);
-    loudness.gain.setValueAtTime(SILENT, start);
-    loudness.gain.exponentialRampToValueAtTime(volume, start + 0.015);
-    loudness.gain.exponentialRampToValueAtTime(volume / 3, (start + end) / 2);
-    loudness.gain.exponentialRampToValueAtTime(SILENT, end);
-    note.connect(loudness).connect(audio.destination);
-    note.onended = () => sounding.delete(note);
-    sounding.add(note);
-    note.start(start);
-    note.stop(end);
+    const [start, seconds] = [audio.currentTime + index * beat, (beats + 0.6) * beat];
+    soundNote(audio.destination, { wave, volume, semitones, start, seconds });
   });
+}
+
+/** Returns the audio context, if it may sound now and its clock is going. */
+export const runningAudio = () => (maySound() && context?.state === "running" ? context : undefined);
+
+/** Schedules a note on the audio's clock. @param {AudioNode} output @param {Note} note */
+export function soundNote(output, { wave, volume, semitones, start, seconds }) {
+  const [note, loudness] = [output.context.createOscillator(), output.context.createGain()];
+  note.type = wave;
+  note.frequency.value = MIDDLE_C * 2 ** (semitones / 12);
+  loudness.gain.value = 0; // It would be 1 until the ramp begins, which clicks if that is between samples.
+  loudness.gain.setValueAtTime(SILENT, start);
+  loudness.gain.exponentialRampToValueAtTime(volume, start + 0.015);
+  loudness.gain.exponentialRampToValueAtTime(volume / 3, start + seconds / 2);
+  loudness.gain.exponentialRampToValueAtTime(SILENT, start + seconds);
+  note.connect(loudness).connect(output);
+  note.onended = () => sounding.delete(note);
+  sounding.add(note);
+  note.start(start);
+  note.stop(start + seconds);
 }

@@ -58,6 +58,8 @@ export function guardNames(inRoom) {
   names = inRoom;
 }
 
+export const isSpeaking = () => Boolean(synthesis?.speaking);
+
 export function hush() {
   queue = [];
   clearTimeout(watchdog);

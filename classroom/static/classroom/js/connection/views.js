@@ -346,6 +346,7 @@
  * @property {SessionStatus} status
  * @property {string} preset
  * @property {boolean} is_muted
+ * @property {boolean} is_quiet
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  *
@@ -375,6 +376,7 @@
  * @property {SessionStatus} status
  * @property {string} preset
  * @property {boolean} is_muted
+ * @property {boolean} is_quiet
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Settings} settings
@@ -393,6 +395,7 @@
  * @property {SessionStatus} status
  * @property {string} preset
  * @property {boolean} is_muted
+ * @property {boolean} is_quiet
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Settings} settings
@@ -412,6 +415,7 @@
  * @property {SessionStatus} status
  * @property {string} preset
  * @property {boolean} is_muted
+ * @property {boolean} is_quiet
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Settings} settings
@@ -452,6 +456,7 @@
  * @property {SessionStatus} status
  * @property {string} preset
  * @property {boolean} is_muted
+ * @property {boolean} is_quiet
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {string} code
@@ -518,6 +523,7 @@
  * @property {SessionStatus} status
  * @property {string} preset
  * @property {boolean} is_muted
+ * @property {boolean} is_quiet
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {string} code

@@ -2,6 +2,7 @@
 /** @import { Exercise, Riddle, SessionOrder } from "../connection/views.js" */
 /** @typedef {{ exercise: Exercise, riddle: Riddle | null, asks_until: number }} Call */
 import { sign } from "../shared/art.js";
+import { accompany } from "../audio/music.js";
 import { createNarrator } from "../audio/narrator.js";
 import { isSilenced, setMuted } from "../audio/permission.js";
 import { showSoundCheck } from "../audio/sound-check.js";
@@ -52,6 +53,7 @@ function draw(calls) {
     return riddle ? ledRiddle(riddle) : ledExercise(call.exercise);
   });
   narrate([call, riddle, isRunning]);
+  accompany(isRunning ? call?.exercise : null);
 }
 
 find("#scene").append(fitted(find("#scene .curtain")));

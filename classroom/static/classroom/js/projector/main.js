@@ -4,7 +4,8 @@
 import { createAnnouncer } from "../audio/announcer.js";
 import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
 import { showSoundCheck } from "../audio/sound-check.js";
-import { ceremony } from "../shared/ceremony.js";
+import { createCeremony } from "../ceremony/ceremony.js";
+import { printedEnding } from "../ceremony/honours.js";
 import { minutesLeft } from "../connection/clock.js";
 import { sign } from "../shared/art.js";
 import { createConnectingHelp } from "../dashboard/connecting.js";
@@ -18,7 +19,6 @@ import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
 import { storyScene } from "../legends/story.js";
 import { mayVote, voteButtons, voteScene } from "../legends/vote.js";
-import { createClassCastle } from "./class-progress.js";
 import { lessonStrip, partOfLesson, timeLeft } from "../shared/lesson-strip.js";
 import { createLinkKeeper } from "./links.js";
 import { createLobby } from "./lobby.js";
@@ -58,11 +58,14 @@ function enlarge(number) {
 }
 
 /** @param {ProjectorView} view @returns {Scene} */
-function createCeremony({ tables }) {
-  const castle = tables[0]?.castle.stones ? createClassCastle() : null;
-  castle?.show(tables[0].castle);
+function createEnding({ tables }) {
   const title = tables.length ? _("Well done, everyone!") : _("This game is over");
-  return { element: ceremony(tables, { title, picture: castle?.element }) };
+  if (!tables[0]?.has_shape) return { element: printedEnding(tables, { title }) };
+  const { element, show } = createCeremony(scene !== undefined);
+  return {
+    element,
+    show: (view) => show({ ...view, chapter: view.valley?.chapter ?? null, hasMusic: !view.is_quiet }),
+  };
 }
 
 /** Picks the scene for a view. Returns a key that identifies it, and a function that builds it.
@@ -80,7 +83,7 @@ function sceneFor(view) {
         ),
       }),
     ];
-  if (status === "ended") return ["ceremony", () => createCeremony(view)];
+  if (status === "ended") return ["ceremony", () => createEnding(view)];
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (!valley || view.is_gathering) return [["lobby", view.code], () => createLobby(view)];
   if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];

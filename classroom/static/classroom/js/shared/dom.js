@@ -50,7 +50,7 @@ export function find(selector, within = document) {
 }
 
 /** Sets CSS variables on an element. The content security policy forbids style attributes, but not this.
- * @template {HTMLElement} E @param {E} element @param {Record<string, number | string>} variables */
+ * @template {HTMLElement | SVGElement} E @param {E} element @param {Record<string, number | string>} variables */
 export function withVariables(element, variables) {
   for (const [name, value] of Object.entries(variables))
     element.style.setProperty(`--${name}`, String(value));

@@ -1,16 +1,10 @@
-/** Flies what a child has just won to where it is kept, and celebrates a knighting. */
+/** Flies what a child has just won to where it is kept. */
 /** @import { TabletGameView } from "../connection/views.js" */
-import { celebrate, fly } from "../shared/motion.js";
+import { fly } from "../shared/motion.js";
 
 /** @param {TabletGameView} before @param {TabletGameView} now
  * @param {{ panel: Element, kit: Element, purse: Element }} parts */
 export function showGains(before, now, { panel, kit, purse }) {
-  const own = now.seats.map((seat) => seat.id);
-  const isKnighted = now.table.pawns.some(
-    (pawn, index) => own.includes(pawn.id) && pawn.is_knight && !before.table.pawns[index]?.is_knight,
-  );
-  if (isKnighted) celebrate();
-
   if (before.prompt.pawn !== now.prompt.pawn) return; // A shared tablet now shows another child's kit.
   for (const [name, count] of Object.entries(now.prompt.has)) {
     const pictures = [kit, purse].flatMap((part) => [...part.querySelectorAll(`use[href$="#${name}"]`)]);

@@ -3,6 +3,7 @@
 /** @import { TabletLobbyView, TabletView } from "../connection/views.js" */
 import { shield, sign } from "../shared/art.js";
 import { showSoundCheck } from "../audio/sound-check.js";
+import { badges } from "../ceremony/knight.js";
 import { html } from "../shared/dom.js";
 import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
 import { _ } from "../shared/i18n.js";
@@ -66,6 +67,7 @@ export function lobby(view, send) {
     "section",
     "lobby",
     html("div", "whose", seated(seats), notMeButton(send, seats[seats.length - 1])),
+    badges(view.badges),
     view.preset === "tables" && html("p", "table-number", _("Table %(number)s", { number: seats[0].table })),
     html("h1", {}, _("Pick your pawn")),
     animals(view, send),

@@ -1,22 +1,22 @@
 /** The entry point of a child's tablet, and of the whiteboard's page. */
 /** @import { TabletGameView, TabletView } from "../connection/views.js" */
-import { nameTag, sign } from "../shared/art.js";
+import { nameTag } from "../shared/art.js";
 import { createAnnouncer, soundEvents } from "../audio/announcer.js";
 import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
-import { ceremony } from "../shared/ceremony.js";
+import { accompany } from "../audio/music.js";
 import { find, html, region } from "../shared/dom.js";
 import { fitted } from "../shared/fit.js";
-import { story } from "../prompts/story.js";
+import { createFarewell } from "./farewell.js";
+import { createKnighting } from "./knighting.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
 import { orderButtons } from "../shared/orders.js";
 import { prefers } from "../shared/preferences.js";
-import { isForTeacher, leaveFor, openScreen } from "../connection/live-page.js";
+import { leaveFor, openScreen } from "../connection/live-page.js";
 import { ledExercise, ledRiddle } from "../shared/group-exercise.js";
-import { _ } from "../shared/i18n.js";
 import { storyScene } from "../legends/story.js";
 import { mayVote, voteButtons, voteScene } from "../legends/vote.js";
 import { lobby } from "./lobby.js";
-import { claiming, newGameButton, standstill } from "./seat.js";
+import { claiming, standstill } from "./seat.js";
 import { createPlay } from "./play.js";
 import { createTools } from "./tools.js";
 
@@ -27,6 +27,8 @@ listenToKeys();
 const [root, scene] = [find("#tablet"), find("#scene")];
 const [showScene, showOrders] = [region(scene), region(find("#orders"))];
 const tools = createTools(scene, (message) => connection.send(message));
+const showFarewell = createFarewell(showScene, (message) => connection.send(message));
+const knighting = createKnighting(() => draw({ ...latest, events: [] }));
 const announcer = createAnnouncer();
 const narrate = createNarrator(scene, () => leadsRoom || prefers("reads_aloud"));
 /**
@@ -36,33 +38,15 @@ let leadsRoom = false;
 let [roomWasDoing, statusWas] = ["", ""];
 /** @type {ReturnType<typeof createPlay> | undefined} */
 let play;
+/** @type {TabletView} */
+let latest;
 
 /** @param {TabletView} view */
 const gameOf = (view) => ("table" in view ? view : undefined);
 
-/** @param {TabletView} view */
-function farewell(view) {
-  const { seats, has_control: hasControl } = view;
-  const table = gameOf(view)?.table;
-  const own = seats.map((seat) => seat.id);
-  return ceremony(table ? [table] : [], {
-    title: table ? _("Well done!") : _("This game is over"),
-    isShown: (pawn) => hasControl || own.includes(pawn.id),
-    footer: hasControl
-      ? isForTeacher(view) &&
-        html("a", { class: "button", href: root.dataset.newGame }, sign("door"), _("New game"))
-      : newGameButton(connection.send),
-  });
-}
-
-/** Builds what stands above a group exercise: whose tablet this is, or the knighting that ended play.
- * @param {TabletGameView} view */
-function aboveExercise({ prompt, table, seats, has_control: hasControl }) {
-  const knighted = prompt.story.filter(({ kind }) => kind === "knighted");
-  if (table.stage.exercise?.use === "closing" && knighted.length)
-    return html("div", "story", story({ ...prompt, story: knighted }, table));
-  return !hasControl && html("div", "whose-tablet", seats.map(nameTag));
-}
+/** Builds what stands above a group exercise: whose tablet this is. @param {TabletGameView} view */
+const aboveExercise = ({ seats, has_control: hasControl }) =>
+  !hasControl && html("div", "whose-tablet", seats.map(nameTag));
 
 /** Draws the scene for a view. Only one is ever on the page, so that nothing hidden can be tapped.
  * @param {TabletView} view @returns {string} What the room is doing. */
@@ -75,12 +59,13 @@ function drawScene(view) {
     return "claim";
   }
   if (status === "ended" || honours) {
-    showScene(["farewell", honours, isForTeacher(view)], () => farewell(view));
+    showFarewell(view, { isLive: roomWasDoing !== "", leadsRoom });
     return "ceremony";
   }
   if ("animals" in view) {
-    showScene([seats, view.animals, free, view.may_add_player, view.names_to_add, view.kingdom], () =>
-      fitted(lobby(view, connection.send), 1.1),
+    showScene(
+      [seats, view.animals, view.badges, free, view.may_add_player, view.names_to_add, view.kingdom],
+      () => fitted(lobby(view, connection.send), 1.1),
     );
     return "lobby";
   }
@@ -90,6 +75,11 @@ function drawScene(view) {
     const shown = [status, free, seats, view.may_add_player, view.names_to_add];
     showScene(shown, () => fitted(standstill(view, connection.send)));
     return "paused";
+  }
+  const knights = knighting.due(view);
+  if (knights) {
+    showScene(["knighting", knights.map(({ name }) => name)], () => knighting.scene(knights));
+    return "knighting";
   }
   const { kind, exercise, riddle } = table.stage;
   const { chapter } = view.valley;
@@ -124,6 +114,7 @@ function sound(view, doing) {
   const { table, prompt, awaited, seats, events } = view;
   narrate([doing, doing === "play" && [prompt.id, awaited?.pawn, awaited?.phase.kind]]);
   if (leadsRoom) announcer.announceLesson(view, [table]);
+  else accompany(null);
   const own = seats.map((seat) => seat.id);
   soundEvents(events.filter(({ pawn }) => own.includes(table.pawns[pawn]?.id)));
 }
@@ -132,6 +123,7 @@ function sound(view, doing) {
 function draw(view) {
   const { seats, free_seats: free } = view;
   if (view.join_url) return leaveFor(view.join_url);
+  latest = view;
   tools.apply(view.settings);
   const game = gameOf(view);
   if (game) root.dataset.prompt = game.prompt.id;

@@ -1,4 +1,4 @@
-// Movements for the space check, the poses that answer a riddle, the warm-up and the closing.
+// Movements for the space check, the poses that answer a riddle, the warm-up, the closing and the oath.
 import { both, gone, hold, loop } from "./patterns.js";
 
 const down = { hands: [48, -44, 0], ...both("out", [58, 16, 0, 0.3]) };
@@ -39,6 +39,13 @@ export const LESSON = {
   pose_small: {
     standing: { 0: { turn: 65, bend: 38, hips: [0, -42, -16], hands: [12, -34, 16] } },
     seated: { 0: { turn: 65, bend: 52, hands: [12, -46, 6] } },
+  },
+  oath_ready: { standing: { 0: { turn: 0 } } },
+  oath_heart: { standing: { 0: { turn: 0, handL: [-6, -22, 14], elbowL: [1, -0.6, 0], mouth: 0.5 } } },
+  oath_help: { standing: { 0: { turn: 0, hands: [58, -24, 10], fingers: [1, 0.3, 0], mouth: 0.5 } } },
+  oath_strong: {
+    fists: true,
+    standing: { 0: { turn: 0, hands: [42, 18, 0], elbows: [1, -1, 0], feet: [20, 0, 0], mouth: 0.5 } },
   },
   shrug: {
     armsBehind: true,

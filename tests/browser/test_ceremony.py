@@ -1,0 +1,174 @@
+"""The knighting in play, and the ceremony at a lesson's end."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from game import events
+from game.items import KIT
+from game.phases import Resting
+from game.stages import Leading
+from tests.browser import staging
+from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
+from tests.browser.school import SMALL_PROJECTOR, control, skip_ceremony
+from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES, NEVER, WHOLE_KIT
+from tests.browser.test_looks import with_every_deed
+from tests.browser.test_sound import voiced
+from tests.browser.voices import LOCAL, said
+
+DRAWN = "(uses) => uses.map((use) => use.getAttribute('href').split('#')[1])"
+OATH = ["I promise to be kind.", "I promise to help others.", "I promise to try my best."]
+
+
+def in_play(school):
+    school.start()
+    while school.server.state().stage.kind != "playing":
+        school.sit_out_stage()
+    return replace(school.server.state(), herald_due=None)
+
+
+def knighted(state, pawns):
+    """Knight these pawns at one tap, which begins the closing."""
+    for pawn in pawns:
+        state = staging.changed(state, pawn, has=WHOLE_KIT, knighted_at=1, phase=Resting())
+    closing = Leading("crown_castle", NEVER, NEVER + 40)
+    return replace(
+        state, stage=closing, turn=None, knights=tuple(pawns), latest=tuple(map(events.Knighted, pawns))
+    )
+
+
+def hold_time(page):
+    """Stop a page's clock, so that its ceremony moves only when the test says."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+
+
+def test_a_new_knight_sees_their_own_animal_in_the_whole_kit_until_they_tap_or_the_quest_comes(school):
+    server = school.server
+    school.create_session("class")
+    staging.seat(school, ["Antek"])
+    tablet = school.join("Zosia")
+    playing = in_play(school)
+    knight = staging.changed(playing, 1, **IN_A_LESSON["knighted"] | {"story": (events.Knighted(1),)})
+    scene = tablet.locator(".knighting")
+
+    staging.show(server, knight, tablet)
+    expect(scene.locator(".name")).to_have_text("Zosia")
+    assert scene.locator(".knight-picture use").evaluate_all(DRAWN) == [
+        *("cape", "bear", "body", *KIT, "bear", "shield-0", "bear")
+    ]
+    server.skip_time(10)
+    staging.show(server, knight, tablet)
+    control(tablet, "play_on").click()
+    expect(tablet.locator("[data-phase=resting]")).to_be_visible()
+
+    tablet.reload()
+    expect(scene).to_be_visible()
+    staging.show(server, staging.changed(knight, 1, **IN_A_LESSON["quest"]), tablet)
+    expect(tablet.locator("[data-phase=exercising]")).to_be_visible()
+
+
+def test_teams_knighted_at_once_share_the_whiteboard_and_then_see_the_closing(school, inspector):
+    server = school.server
+    school.create_session("whiteboard", children=36, tablets=0)
+    page = school.open(SMALL_PROJECTOR)
+    page.goto(school.teacher.input_value("#control-link"))
+    with staging.teachers_line(school) as teacher:
+        for _ in range(2):
+            teacher.order("add_team")
+        for first, team in enumerate(teacher.view["pawns"]):
+            teacher.order("members", pawn=team["id"], members=LONGEST_NAMES[first::6])
+    playing = in_play(school)
+    school.teacher.close()
+    page.add_init_script("setInterval = () => 0")  # A look takes longer than a knighting.
+    page.reload()
+    page.wait_for_selector("[data-version]")
+    for _ in inspector.in_each_language(page):
+        staging.show(server, playing, page)
+        staging.show(server, knighted(playing, range(6)), page)
+        expect(page.locator(".knighting .knight-picture")).to_have_count(6)
+        inspector.look("six knights", page, ON_A_WHITEBOARD)
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.locator(".knighting")).to_be_visible()
+    server.skip_time(7)
+    expect(other.locator(".led[data-use=closing]")).to_be_visible()
+
+
+@pytest.mark.parametrize("is_local", [True, False])
+def test_the_ceremony_calls_every_member_by_a_local_voice_and_then_stays(school, is_local):
+    school.create_session("teams")
+    staging.seat(school, ["", ""])
+    teams = [["Zosia", "Antek"], ["Ola"]]
+    board = voiced(school.project(SMALL_PROJECTOR), [LOCAL[0] | {"localService": is_local}])
+    with staging.teachers_line(school) as teacher:
+        for team, members in zip(teacher.view["pawns"], teams, strict=False):
+            teacher.order("members", pawn=team["id"], members=members)
+        control(board, "allow_sound").click()
+        in_play(school)
+        hold_time(board)
+        teacher.order("end")
+    expect(board.locator(".ceremony-step")).to_be_visible()
+    while not board.locator("[data-part=oath]").count():
+        board.clock.run_for(2000)
+    said(board)
+    board.clock.run_for(23_900)
+    assert said(board) == OATH
+
+    called = []
+    for _ in range(3):
+        board.clock.run_for(2000)
+        called.append((board.inner_text("#scene h1"), board.get_attribute(".knight-picture", "data-animal")))
+    assert called == [("Zosia", "fox"), ("Antek", "fox"), ("Ola", "bear")]
+    assert said(board) == (["Zosia", "Antek", "Ola"] if is_local else [])
+    board.clock.run_for(2000)
+    expect(board.locator(".company .members")).to_have_text(["Zosia, Antek", "Ola"])
+
+    board.clock.resume()
+    board.reload()
+    control(board, "hold_ceremony").click()
+    expect(board.locator(".ceremony-step")).to_be_visible()
+    skip_ceremony(board)
+
+
+def test_how_a_class_of_36_is_knighted(school, inspector):
+    server = school.server
+    school.create_session("class")
+    tablet = school.join(LONGEST_NAMES[0])
+    staging.seat(school, LONGEST_NAMES[1:])
+    board = school.project(SMALL_PROJECTOR)
+    server.arrange(with_every_deed(in_play(school)))
+    school.teacher.close()
+    # The page's own clock stands still, while its frames go on.
+    board.add_init_script("window.seconds = 0; performance.now = () => seconds * 1000")
+    expect(board.locator(".ceremony-step")).to_be_visible()
+    board.reload()
+    for _ in inspector.in_each_language(board, tablet):
+        inspector.look("my knight", tablet)
+        inspector.look("the last picture", board, ON_A_PROJECTOR)
+        control(board, "hold_ceremony").click()
+        while (part := board.get_attribute(".ceremony-step", "data-part")) != "names":
+            inspector.look(part, board, ON_A_PROJECTOR)
+            if part == "oath":
+                go_on(board, 6)
+                inspector.look("a promise", board, ON_A_PROJECTOR)
+            control(board, "next_part").click()
+        calls = {}
+        for name in LONGEST_NAMES[:7]:
+            expect(board.locator("#scene h1")).to_have_text(name)
+            calls[name] = board.inner_text(".deed")
+            if "12" in calls[name]:  # The longest deed, which names a place.
+                inspector.look("a name", board, ON_A_PROJECTOR)
+            go_on(board, 2)
+        assert len(set(calls.values())) == len(calls)
+        assert tablet.inner_text(".deed") == calls[LONGEST_NAMES[0]]
+        go_on(board, 2 * 29)
+        expect(board.locator(".company .name")).to_have_text(LONGEST_NAMES)
+
+
+def go_on(board, seconds):
+    before = board.inner_text("#scene h1")
+    board.evaluate("(more) => (seconds += more)", seconds)
+    expect(board.locator("#scene h1")).not_to_have_text(before)
