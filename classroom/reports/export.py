@@ -6,13 +6,16 @@ from math import inf
 
 from django.utils.translation import gettext as _
 
+from classroom.models import Session
 from classroom.reports.rows import Row
+from classroom.sessions.topics import name_of_topic
 
 
-def as_csv(rows: list[Row]) -> bytes:
+def as_csv(session: Session, rows: list[Row]) -> bytes:
     """Return the file. Its rows go table by table, with knights first.
 
     A name is the session's own copy, so a lesson from the first release exports as it did then.
+    Only a lesson with a topic has the columns of riddles, which come last.
     """
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";")
@@ -27,6 +30,7 @@ def as_csv(rows: list[Row]) -> bytes:
             _("Minutes together"),
             _("Cards"),
             _("Knighted after (min)"),
+            *(_riddle_headings() if session.topic else ()),
         ]
     )
     writer.writerows(
@@ -40,10 +44,36 @@ def as_csv(rows: list[Row]) -> bytes:
             _decimal(row.result.led_minutes),
             len(row.result.kit),
             "" if row.result.knighted_at is None else _decimal(row.result.knighted_at / 60),
+            *(_riddles(session, row) if session.topic else ()),
         ]
         for row in sorted(rows, key=_position)
     )
     return file.getvalue().encode("utf-8-sig")
+
+
+def _riddle_headings() -> list[str]:
+    return [
+        _("Topic"),
+        _("Riddles tried"),
+        _("Right at the first try"),
+        _("Answered by"),
+        _("Step reached"),
+        _("The class’s riddles"),
+    ]
+
+
+def _riddles(session: Session, row: Row) -> list[object]:
+    """Return a row's riddles. A set's name comes after other words, so Excel sees no formula or date."""
+    topic, result = name_of_topic(session.topic), row.result
+    answerer = _("Team") if session.has_teams else _("Pupil")
+    return [
+        f"{topic}: {session.question_set.name}" if session.question_set else topic,
+        result.riddles_tried,
+        result.riddles_right,
+        answerer if result.riddles_tried else "",
+        row.step or "",
+        result.room_riddles,
+    ]
 
 
 def _position(row: Row) -> tuple[int, float]:

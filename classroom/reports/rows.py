@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from classroom.commands.results import played_pawns, results_of
 from classroom.models import Pawn, Pupil, Result, Session, Status
+from classroom.sessions.topics import practised_at
+from game.riddles.learner import NOBODY
+from game.riddles.topics import TOPICS
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,16 @@ class Row:
     @property
     def team(self) -> str:
         return self.pawn.title if self.pupil and self.pawn.session.has_teams else ""
+
+    @property
+    def step(self) -> int | None:
+        """The step reached, if they tried a riddle of a topic that has steps."""
+        steps: dict[str, int] = self.result.steps if self.pawn.session.topic in TOPICS else {}
+        return steps.get(str(self.pupil.pk if self.pupil else NOBODY))
+
+    @property
+    def practises(self) -> str:
+        return practised_at(self.pawn.session.topic, self.step)
 
 
 def rows_of(session: Session) -> list[Row]:

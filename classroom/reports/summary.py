@@ -11,9 +11,10 @@ from classroom import names
 from classroom.commands.results import played_pawns
 from classroom.models import DAMAGE, Game, Session, Status
 from classroom.reports.chart import Chart, chart_of
+from classroom.reports.hardest import HardRiddle, hardest_of, illustrator_of
 from classroom.reports.rows import Row, rows_of
 from game import storage
-from game.events import Confirmed, Event, Passed
+from game.events import Confirmed, Event, Passed, RiddleAnswered
 
 MOST_PASSED = 3
 
@@ -33,7 +34,7 @@ class Summary:
 
     rows: list[Row]  # By name, which ranks nobody.
     is_whole: bool  # False if a game cannot be read, and so some rows are missing.
-    has_whole_log: bool  # If not, there is no chart, and no list of the most passed exercises.
+    has_whole_log: bool  # If not, there is no chart, and no list of exercises or riddles.
     minutes: float
     children: int
     knights: int
@@ -43,6 +44,10 @@ class Summary:
     led_minutes: float
     chart: Chart | None
     avoided: list[Avoided]
+    riddles_tried: int  # By children and teams.
+    room_riddles: int  # At the table that had the most.
+    can_show_riddles: bool  # False once the teacher's own questions have been deleted.
+    hardest: list[HardRiddle]
 
     @property
     def moved_minutes(self) -> float:
@@ -60,12 +65,18 @@ def summarise(session: Session) -> Summary:
     unstored = played_pawns(session.pk).filter(result=None)
     results = {(row.pawn.table, row.pawn.index): row.result for row in rows}
     children = sum(result.children for result in results.values())
+    illustrator = illustrator_of(session)
     try:
-        logged, has_whole_log = list(_answers(session)), True
+        logged = [
+            (at, e, results[table, e.pawn])
+            for at, table, e in _answers(session)
+            if (table, e.pawn) in results
+        ]
+        riddles = [e for _, e, _ in logged if isinstance(e, RiddleAnswered)]
+        hardest, has_whole_log = hardest_of(riddles, illustrator) if illustrator else [], True
     except (*DAMAGE, OperationalError):  # SQLite raises the last for text that is not UTF-8.
-        logged, has_whole_log = [], False
-    answers = [(at, e, results[table, e.pawn]) for at, table, e in logged if (table, e.pawn) in results]
-    movement = [(at, e.seconds * result.children) for at, e, result in answers if isinstance(e, Confirmed)]
+        logged, hardest, has_whole_log = [], [], False
+    movement = [(at, e.seconds * result.children) for at, e, result in logged if isinstance(e, Confirmed)]
     return Summary(
         rows=sorted(rows, key=lambda row: names.plain_key(row.name)),
         is_whole=all(game.is_readable for game in games) if is_open else not unstored.exists(),
@@ -78,15 +89,19 @@ def summarise(session: Session) -> Summary:
         confirmed_minutes=sum(each.minutes * each.children / children for each in results.values()),
         led_minutes=sum(each.led_minutes * each.children / children for each in results.values()),
         chart=chart_of(movement, session.lesson_time) if movement else None,
-        avoided=_avoided([answer for _, answer, _ in answers], games),
+        avoided=_avoided([e for _, e, _ in logged if not isinstance(e, RiddleAnswered)], games),
+        riddles_tried=sum(result.riddles_tried for result in results.values()),
+        room_riddles=max((result.room_riddles for result in results.values()), default=0),
+        can_show_riddles=illustrator is not None,
+        hardest=hardest,
     )
 
 
-def _answers(session: Session) -> Iterator[tuple[float, int, Confirmed | Passed]]:
-    """Yield every Done and Pass in the log, with its lesson time and its table."""
+def _answers(session: Session) -> Iterator[tuple[float, int, Confirmed | Passed | RiddleAnswered]]:
+    """Yield every Done, Pass and answer to a riddle in the log, with its lesson time and its table."""
     for at, table, events in session.log.values_list("lesson_time", "table", "events").iterator():
         for event in events:
-            if table and event["kind"] in (Confirmed.kind, Passed.kind):
+            if table and event["kind"] in (Confirmed.kind, Passed.kind, RiddleAnswered.kind):
                 yield at, table, storage.load(Event, event)
 
 

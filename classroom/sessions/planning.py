@@ -67,6 +67,8 @@ class Plan:
             Preset.WHITEBOARD: max(2, min(4, ceil(children / CHILDREN_A_WHITEBOARD_TEAM))),
         }[preset]
         pawns = min(pawns, MOST_PAWNS[preset])
-        expected = estimate(preset, pawns, session.minutes, printed=session.printed)
+        expected = estimate(
+            preset, pawns, session.minutes, printed=session.printed, has_topic=bool(session.topic)
+        )
         outlasts = session.printed and session.minutes is not None and expected.minutes > session.minutes
         return cls(suggest(children, session.tablets), preset, boards, pawns, expected, outlasts)

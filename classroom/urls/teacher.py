@@ -13,6 +13,7 @@ from classroom.views import (
     reports,
     school,
     sessions,
+    term,
     topics,
 )
 
@@ -42,6 +43,9 @@ urlpatterns = [
     path("classes/<int:pk>/delete/", deleting.school_class, name="delete-class"),
     path("classes/<int:pk>/play/", sessions.create, name="new-class-session"),
     path("classes/<int:pk>/again/", sessions.play_again, name="play-again"),
+    path("classes/<int:pk>/steps/<slug:key>/", children.class_steps, name="steps"),
+    path("classes/<int:pk>/term/", term.report, name="term"),
+    path("classes/<int:pk>/parents/", term.parents, name="parents"),
     path("listed/<int:pk>/", children.listed, name="child"),
     path("listed/<int:pk>/delete/", deleting.listed_pupil, name="delete-listed"),
     # The teacher's own questions
@@ -56,6 +60,7 @@ urlpatterns = [
     path("sessions/new/", sessions.create, name="new-session"),
     path("sessions/new/plan/", sessions.plan, name="plan"),
     path("sessions/<int:pk>/summary/", reports.summary, name="summary"),
+    path("sessions/<int:pk>/hardest/", reports.hardest, name="hardest"),
     path("sessions/<int:pk>/continue/", sessions.continue_another_day, name="continue"),
     path("sessions/<int:pk>/diplomas/", reports.diplomas, name="diplomas"),
     path("sessions/<int:pk>/export.csv", reports.export, name="export"),

@@ -27,6 +27,7 @@ from classroom.refusals import RefusalError
 from classroom.reports.chronicle import chronicle_of
 from classroom.views import ownership
 from classroom.views.sessions import page_of
+from game.riddles.topics import TOPICS
 
 
 @require_safe
@@ -34,8 +35,10 @@ from classroom.views.sessions import page_of
 @login_required
 def detail(request: HttpRequest, pk: int) -> HttpResponse:
     school_class = ownership.school_class(request, pk)
+    topics = school_class.sessions.filter(topic__in=TOPICS).values_list("topic", flat=True)
     context = {
         "class": school_class,
+        "latest_topic": topics.first() or next(iter(TOPICS)),
         "chronicle": chronicle_of(school_class),
         "last": school_class.sessions.select_related("question_set").first(),
         "page": page_of(school_class.sessions.all(), request),

@@ -1,11 +1,13 @@
-"""Views for a session's summary, diplomas and CSV export."""
+"""Views for a session's summary, hardest riddles, diplomas and CSV export."""
 
+from dataclasses import asdict
 from datetime import date
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
@@ -35,6 +37,18 @@ def summary(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 @never_cache
 @login_required
+def hardest(request: HttpRequest, pk: int) -> HttpResponse:
+    """Show the hardest riddles for the classroom screen, in the children's language and with no names."""
+    session = ownership.session(request, pk)
+    with translation.override(session.language):
+        if riddles := [asdict(each) for each in summarise(session).hardest]:
+            return render(request, "projector/hardest.html", {"riddles": riddles})
+    return redirect("summary", pk)  # It says why there are none.
+
+
+@require_safe
+@never_cache
+@login_required
 def diplomas(request: HttpRequest, pk: int) -> HttpResponse:
     session = ownership.session(request, pk)
     return render(request, "teacher/diplomas.html", {"session": session, "diplomas": diplomas_for(session)})
@@ -53,7 +67,7 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
     class_name = session.school_class.name if session.school_class else ""
     title = slugify(f"rycerze {class_name} {day}", allow_unicode=True)
     return HttpResponse(
-        as_csv(rows_of(session)),
+        as_csv(session, rows_of(session)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, f"{title}.csv")},
     )

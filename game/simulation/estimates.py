@@ -10,10 +10,12 @@ from functools import cache
 from importlib.resources import files
 
 from game.presets import MINUTES, Preset
+from game.simulation.head_starts import TOPIC
 from game.simulation.statistics import simulate
 
 NO_BELL = "none"
 PRINTED = "printed"
+WITH_RIDDLES = "+riddles"
 SEED = 0
 SIZES = {
     Preset.CLASS: (1, 2, 3, 4, 6, 12, 25),
@@ -29,9 +31,11 @@ class Estimate:
     moved_minutes: float
 
 
-def estimate(preset: Preset, pawns: int, minutes: int | None, *, printed: bool = False) -> Estimate:
+def estimate(
+    preset: Preset, pawns: int, minutes: int | None, *, printed: bool = False, has_topic: bool = False
+) -> Estimate:
     """Return the estimate for one board, from the nearest row. `minutes` is in `MINUTES`, or None."""
-    length = _length(minutes, printed)
+    length = _length(minutes, printed, has_topic)
     rows = [row for row in _table() if row["pace"] == preset.pace and row["length"] == length]
     if not rows:
         raise ValueError(f"there is no estimate for {minutes} minutes")
@@ -42,18 +46,22 @@ def estimate(preset: Preset, pawns: int, minutes: int | None, *, printed: bool =
 def tabulate(games: int) -> Iterator[str]:
     """Yield the lines of estimates.csv, simulating `games` games for each."""
     yield "pace,length,pawns,minutes,moved_minutes,knighted"
+    lengths = (*MINUTES, None)
+    plain = [*((minutes, False, None) for minutes in lengths), (None, True, None)]
     for preset, sizes in SIZES.items():
-        for minutes, printed in [*((minutes, False) for minutes in MINUTES), (None, False), (None, True)]:
+        for minutes, printed, topic in [*plain, *((minutes, False, TOPIC) for minutes in lengths)]:
             for pawns in sizes:
-                figures = simulate(preset, pawns, minutes, games=games, seed=SEED, printed=printed)
+                figures = simulate(
+                    preset, pawns, minutes, games=games, seed=SEED, printed=printed, topic=topic
+                )
                 yield (
-                    f"{preset.pace},{_length(minutes, printed)},{pawns},"
+                    f"{preset.pace},{_length(minutes, printed, bool(topic))},{pawns},"
                     f"{figures.minutes.p50:.1f},{figures.moved_minutes.p50:.1f},{figures.knighted:.2f}"
                 )
 
 
-def _length(minutes: int | None, printed: bool) -> str:
-    return PRINTED if printed else str(minutes or NO_BELL)
+def _length(minutes: int | None, printed: bool, has_topic: bool) -> str:
+    return PRINTED if printed else f"{minutes or NO_BELL}{WITH_RIDDLES if has_topic else ''}"
 
 
 @cache

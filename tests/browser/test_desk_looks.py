@@ -30,7 +30,7 @@ PAGES = (
     *("/sessions/", "/sessions/new/", "/sessions/1/save-as-class/", "/sessions/1/delete/"),
     *("/questions/", "/questions/new/", "/questions/1/", "/questions/1/delete/"),
     *("/sessions/2/summary/", "/sessions/2/diplomas/", "/login/", "/stored/", "/guide/"),
-    *("/topics/", "/topics/bonds/"),
+    *("/topics/", "/topics/bonds/", "/classes/2/steps/bonds/", "/classes/2/term/", "/classes/1/parents/"),
 )
 # These routes redirect, or return a fragment or a file.
 NO_PAGE_OF_THEIR_OWN = {
@@ -46,6 +46,7 @@ NO_PAGE_OF_THEIR_OWN = {
     ),
     *("play-again", "continue", "preview", "plan", "export"),
     *("read-questions", "export-question-set"),
+    "hardest",  # It is for the classroom screen, and test_report_looks.py inspects it.
 }
 
 

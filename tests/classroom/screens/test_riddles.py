@@ -4,8 +4,8 @@ import pytest
 
 from classroom.models import Game, ListedPupil, Result, SchoolClass
 from classroom.store import reading
-from game import phases
 from game.riddles.topics import TOPICS
+from tests.classroom.riddles import begin, reach_a_gate, solve
 
 
 @pytest.fixture
@@ -14,34 +14,6 @@ def school_class(owner):
     ListedPupil.objects.create(school_class=saved, name="Ola", steps={"bonds": 3})
     ListedPupil.objects.create(school_class=saved, name="Jan")
     return saved
-
-
-def begin(session, *names):
-    tablets = session.start(*names)
-    session.sit_out_stage()
-    return tablets
-
-
-def arrange(session, pawn, **changes):
-    session.arrange(pawn, **changes)
-    reading._cache.cache_clear()
-
-
-def reach_a_gate(session, tablet, pawn=0):
-    arrange(session, pawn, at="3,1", phase=phases.Moving((1,)))
-    assert "refused" not in tablet.tap("move", path=["gold_mine"])
-    return session.state().pawns[pawn].phase.riddle
-
-
-def solve(session, tablet, marks, pawn=0):
-    """Answer riddles rightly (+) or wrongly (-) at the first try, and return their steps."""
-    steps = []
-    for mark in marks:
-        riddle = reach_a_gate(session, tablet, pawn)
-        choice = riddle.right if mark == "+" else (riddle.right + 1) % len(riddle.choices)
-        assert "refused" not in tablet.tap("answer", choice=choice)
-        steps.append(riddle.step)
-    return steps
 
 
 def kept():

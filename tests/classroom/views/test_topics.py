@@ -5,17 +5,12 @@ from django.test import Client
 from django.utils.html import escape
 
 from classroom.models import Session
-from game import storage
-from game.presets import MINUTES
-from game.riddles.own import Question
+from game.presets import MINUTES, Preset
 from game.riddles.topics import TOPICS
+from game.simulation.estimates import estimate
 from tests.classroom.desk import add_class
+from tests.classroom.riddles import add_set
 from tests.support.clients import CHOICES
-
-
-def add_set(client, name="<b>Rivers</b>"):
-    questions = (Question("</script>Longest?", ("Wisła",), ("Odra", "=1+1")),)
-    return client.teacher.question_sets.create(name=name, stored_questions=storage.dump(questions))
 
 
 def chosen(session):
@@ -90,6 +85,11 @@ def test_the_sample_follows_the_topic_and_the_age_whatever_else_is_wrong(owner):
     assert young.context["sample"].riddle != older.context["sample"].riddle
     assert 'href="/topics/bonds/?minutes=25&amp;language=en"' in older.text
     assert "riddle-card" not in planned(owner).text
+
+
+def test_the_forecast_counts_the_time_that_riddles_take(owner):
+    plain, with_topic = (planned(owner, topic=topic).context["plan"].estimate for topic in ("", "bonds"))
+    assert with_topic == estimate(Preset.CLASS, 25, 25, has_topic=True) != plain
 
 
 def test_a_sets_sample_is_one_of_its_questions_as_text(owner):

@@ -57,6 +57,10 @@ def test_a_lesson_with_a_topic_meets_its_targets(preset, pawns, games, knighted,
     assert figures.moved_minutes.p50 >= moved
     assert figures.riddles.p50 >= riddles
 
+    estimated = estimate(preset, pawns, 25, has_topic=True)  # Fails when the table has gone stale.
+    assert estimated.minutes == pytest.approx(figures.minutes.p50, abs=1.5)
+    assert estimated.moved_minutes == pytest.approx(figures.moved_minutes.p50, abs=0.5)
+
 
 def test_the_printed_game_takes_a_table_of_four_about_45_minutes_mostly_of_waiting():
     figures = simulate(Preset.TABLES, 4, None, games=60, seed=1, printed=True)

@@ -1,6 +1,7 @@
-/** Draws the riddles on a teacher's page. Each `.riddle-card` holds its riddle as JSON. */
-/** @import { Riddle } from "../connection/views.js" */
+/** Draws the riddles on a teacher's page. Each `.riddle-card` and `.riddle-answer` holds its own JSON. */
+/** @import { Illustration, Riddle } from "../connection/views.js" */
 import { riddleBoard } from "../riddles/board.js";
+import { framesFor, nameOf } from "../riddles/pictures.js";
 import { find, html } from "../shared/dom.js";
 
 /** @param {ParentNode} within */
@@ -9,6 +10,12 @@ export function drawRiddleCards(within) {
     /** @type {Riddle} */
     const riddle = JSON.parse(find("script", card).textContent ?? "");
     card.replaceChildren(html("p", "asks", riddle.question.words), riddleBoard(riddle));
+  }
+  for (const place of within.querySelectorAll(".riddle-answer")) {
+    /** @type {Illustration} */
+    const answer = JSON.parse(find("script", place).textContent ?? "");
+    const [frame] = framesFor([answer]);
+    place.replaceChildren(...(frame ? [frame, html("span", "unseen", nameOf(answer))] : [answer.words]));
   }
 }
 
