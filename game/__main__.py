@@ -15,7 +15,7 @@ from game.presets import PAWNS, Preset
 from game.records import replay
 from game.riddles.topic import LANGUAGES
 from game.riddles.topics import TOPICS
-from game.simulation import estimates, head_starts
+from game.simulation import chapter_fits, estimates, head_starts
 from game.simulation.statistics import Spread, Statistics, simulate
 
 BAD_INPUT = 2  # The exit status, the same as argparse's.
@@ -62,6 +62,12 @@ def _parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("chapters", help="print each chapter's key and map, one JSON object a line")
     command.set_defaults(run=_chapters)
+
+    command = commands.add_parser("fit-chapters", help="rewrite rows of game/content/chapter_head_starts.csv")
+    command.add_argument(
+        "--chapter", choices=CHAPTERS, action="append", help="may be repeated (default: those with a new map)"
+    )
+    command.set_defaults(run=_fit_chapters)
 
     command = commands.add_parser("riddles", help="print a topic's riddles, one JSON object a line")
     which = command.add_mutually_exclusive_group(required=True)
@@ -173,6 +179,16 @@ def _head_starts(options: argparse.Namespace) -> int:
 def _chapters(options: argparse.Namespace) -> int:
     for key, chapter in CHAPTERS.items():
         print(json.dumps({"key": key, "map": chapter.board.rows}))
+    return 0
+
+
+def _fit_chapters(options: argparse.Namespace) -> int:
+    for chapter in options.chapter or chapter_fits.stale(chapter_fits.read()):
+        try:
+            chapter_fits.refit(chapter)
+        except ValueError as error:
+            return _report_error(str(error))
+        print(chapter, flush=True)
     return 0
 
 

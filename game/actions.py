@@ -26,6 +26,7 @@ class Verb(StrEnum):
     CHOOSE = "choose"
     RIDE = "ride"
     ANSWER = "answer"
+    GIVE = "give"
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Action:
     offer: Offer | None = None  # None in a list of legal actions, where it stands for any fair offer.
     face: int | None = None
     place: str | None = None
-    choice: int | None = None  # An index into a riddle's choices.
+    choice: int | None = None  # An index into a riddle's choices, or into a lift's takers.
 
 
 class ActionJson(TypedDict):
@@ -78,7 +79,7 @@ def read_action(pawn: int, data: Mapping[str, Any]) -> Action:
             return Action(pawn, verb, place=_read_text(data.get("place"), 'a ride needs a "place"'))
         case Verb.CHOOSE:
             return Action(pawn, verb, face=read_number(data.get("face"), '"face"'))
-        case Verb.ANSWER:
+        case Verb.ANSWER | Verb.GIVE:
             return Action(pawn, verb, choice=read_number(data.get("choice"), '"choice"'))
         case Verb.OFFER:
             to = read_number(data.get("to"), '"to"')

@@ -30,10 +30,12 @@ def best_answer(state: State, pawn: int, legal: Sequence[Action]) -> Action | No
             return Action(pawn, Verb.RIDE, place=place) if place else Action(pawn, Verb.ROLL)
         case phases.Moving():
             place, routes = goal(state, pawn), [move.path for move in legal if move.path]
-            route = nearest_route(state.setup.board, routes, place) if place else routes[0]
+            route = nearest_route(state.board, routes, place, state.finds_for(pawn)) if place else routes[0]
             return Action(pawn, Verb.MOVE, path=route)
         case phases.Choosing():
             return Action(pawn, Verb.CHOOSE, face=_best_face(state, pawn))
+        case phases.Giving():
+            return legal[0]  # Their order is random, so the advice does not tell who is furthest behind.
         case phases.Exercising():
             return Action(pawn, Verb.DONE) if phase.counted else None
         case (
@@ -53,7 +55,7 @@ def best_answer(state: State, pawn: int, legal: Sequence[Action]) -> Action | No
 
 def goal(state: State, index: int) -> str | None:
     """Return the place to head for. It may be the one where the pawn stands."""
-    pawn, board = state.pawns[index], state.setup.board
+    pawn, board = state.pawns[index], state.board
     chances = prospects(state.setup, pawn.has)
 
     def cost(place: str) -> float:
@@ -127,10 +129,12 @@ def sources(setup: Setup, item: str) -> Sequence[str]:
     return [place for place in setup.board.places if item in rewards[place]]
 
 
-def nearest_route(board: Board, choices: Sequence[Route], goal: str) -> Route:
-    """Return the route that ends nearest to the goal. The first one wins a tie."""
+def nearest_route(board: Board, choices: Sequence[Route], goal: str, finds: Sequence[str] = ()) -> Route:
+    """Return the route that ends nearest to the goal. Of several, it is the first with the most finds."""
     steps = distances(board, goal)
-    return min(choices, key=lambda route: steps.get(route[-1], inf))
+    fewest = min(steps.get(route[-1], inf) for route in choices)
+    nearest = (route for route in choices if steps.get(route[-1], inf) == fewest)
+    return max(nearest, key=lambda route: sum(square in route for square in finds))
 
 
 def _merit(setup: Setup, has: Bag, face: Face) -> tuple[bool, bool, bool, int]:

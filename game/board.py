@@ -4,7 +4,7 @@ A *spot* is anywhere a pawn can stand: a path square named "x,y", Start, or a wh
 """
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -67,6 +67,15 @@ class Board:
     @cached_property
     def squares(self) -> tuple[str, ...]:
         return tuple(filter(is_square, self.neighbours))
+
+    def without(self, squares: Collection[str]) -> "Board":
+        """Return this board with grass in place of some squares."""
+        return Board(
+            tuple(
+                "".join("." if f"{x},{y}" in squares else letter for x, letter in enumerate(row))
+                for y, row in enumerate(self.rows)
+            )
+        )
 
 
 @lru_cache(maxsize=4096)

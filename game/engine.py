@@ -10,13 +10,25 @@ from game.events import Passed
 from game.exercises import Use
 from game.items import POINTS_FOR_TRAINING, Bag
 from game.legal import is_legal
-from game.lesson import castle, gates, group_exercise, head_start, herald, quests, riddling, schedule
+from game.lesson import (
+    castle,
+    gates,
+    group_exercise,
+    head_start,
+    herald,
+    quests,
+    riddling,
+    schedule,
+    twists,
+    voting,
+)
 from game.phases import (
     Answering,
     Benched,
     Buying,
     Choosing,
     Exercising,
+    Giving,
     Moving,
     Offering,
     Paying,
@@ -31,7 +43,7 @@ from game.phases import (
 from game.printed import exercising, moving, trading, turns, visiting
 from game.printed.step import Step, StepBuilder
 from game.rules import Setup
-from game.stages import Leading, Playing
+from game.stages import Leading, Playing, Story, Voting
 from game.state import Pawn, State
 
 
@@ -42,6 +54,7 @@ def new_game(setup: Setup, pawns: Iterable[Pawn], now: float = 0) -> State:
     if setup.rules.shape:
         schedule.open_lesson(step)
     herald.schedule(step, step.free_from)
+    twists.set_out(step)
     for pawn in range(len(step.state.pawns)):
         head_start.deal(step, pawn)
         turns.end_turn(step, pawn)
@@ -58,10 +71,13 @@ def advance(state: State, now: float) -> Step:
     exercising.end_counts(step)
     riddling.reopen_if_due(step)
     herald.gather_if_due(step)
-    _resume_if_due(step)
+    _end_story_if_due(step)
+    _end_exercise_if_due(step)
+    _hold_vote_if_due(step)
     schedule.watch_bell(step)
     schedule.close_if_due(step)
     herald.sound_if_due(step)
+    twists.move_wanderer_if_due(step)
     quests.begin_if_due(step)
     return step.result()
 
@@ -78,13 +94,31 @@ def apply(state: State, action: Action, chance: Chance, now: float) -> Step:
     return step.result()
 
 
-def _resume_if_due(step: StepBuilder) -> None:
+def _end_story_if_due(step: StepBuilder) -> None:
+    if isinstance(story := step.state.stage, Story) and step.now >= story.ends:
+        schedule.end_story(step, story.ends)
+        turns.settle(step)
+
+
+def _end_exercise_if_due(step: StepBuilder) -> None:
+    """End the warm-up or a call. The vote follows one of the calls, since everyone is standing then."""
     stage = step.state.stage
     if isinstance(stage, Leading) and step.now >= stage.ends and not step.state.bell_has_rung:
-        group_exercise.change_stage(step, Playing())
-        for pawn in step.state.present:  # Restart the wait, since no pawn could act meanwhile.
-            step.update_pawn(pawn, asked_at=stage.ends)
+        if step.setup.exercises[stage.exercise].use is Use.CALL:
+            step.update_state(calls_done=step.state.calls_done + 1)
+            twists.lay_finds(step)
+        if not voting.begin_if_due(step, stage.ends):
+            group_exercise.resume(step, stage.ends)
+            turns.settle(step)
+
+
+def _hold_vote_if_due(step: StepBuilder) -> None:
+    """End the vote's time. With every call switched off, begin it too, in the middle of play."""
+    if isinstance(vote := step.state.stage, Voting) and step.now >= vote.ends:
+        group_exercise.resume(step, vote.ends)
         turns.settle(step)
+    elif isinstance(step.state.stage, Playing) and not step.setup.exercises_for[Use.CALL]:
+        voting.begin_if_due(step, step.now)
 
 
 def _carry_out(step: StepBuilder, action: Action) -> None:  # noqa: C901 - one flat case for each phase
@@ -115,6 +149,9 @@ def _carry_out(step: StepBuilder, action: Action) -> None:  # noqa: C901 - one f
             _answer_trading(step, action)
         case Answering(trader, offer):
             trading.answer(step, trader, offer, accepted=action.do is Verb.ACCEPT)
+        case Giving(takers):
+            assert action.choice is not None
+            quests.give_lift_to(step, pawn, takers[action.choice])
         case Waiting() | Offering() | Resting() | Benched():
             _reject(action)
         case _:
@@ -145,8 +182,7 @@ def _answer_deal(step: StepBuilder, action: Action, phase: Paying | Selling | Bu
         case Buying(), Action(pawn, Verb.BUY, item=str(ware)):
             visiting.buy(step, pawn, ware)
         case _, Action(pawn, Verb.PASS):
-            step.emit(Passed(pawn), pawn)
-            visiting.leave(step, pawn)
+            visiting.decline(step, pawn)
         case _:
             _reject(action)
 
@@ -186,6 +222,8 @@ def _answer_exercise(step: StepBuilder, action: Action, phase: Exercising) -> No
             visiting.leave(step, pawn)
         case Use.GATE if done:
             visiting.go_in(step, pawn)
+        case Use.GUEST:
+            moving.arrive(step, pawn)
         case Use.QUEST if done:
             quests.finish(step, pawn)
         case Use.QUEST:

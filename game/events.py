@@ -74,6 +74,7 @@ class Reason(StrEnum):
     ALREADY_HELD = "already_held"
     CANNOT_PAY = "cannot_pay"
     NOTHING_TO_SELL = "nothing_to_sell"
+    DECLINED = "declined"
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,41 @@ class LeftEmptyHanded(Tagged):
     pawn: int
     reason: Reason
     items: tuple[str, ...] = ()  # What was already held, or what was wanted as payment.
+
+
+@dataclass(frozen=True)
+class BroughtStone(Tagged):
+    """A visit gave nothing else, so it brought a stone. The fields are those of `LeftEmptyHanded`."""
+
+    pawn: int
+    reason: Reason
+    items: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Found(Tagged):
+    pawn: int
+    square: str
+
+
+@dataclass(frozen=True)
+class MetGuest(Tagged):
+    pawn: int
+
+
+@dataclass(frozen=True)
+class GuestMoved(Tagged):
+    square: str
+
+
+@dataclass(frozen=True)
+class RoadOpened(Tagged):
+    pawn: int  # Who laid the stone that opened it.
+
+
+@dataclass(frozen=True)
+class Voted(Tagged):
+    choice: int
 
 
 @dataclass(frozen=True)
@@ -111,6 +147,13 @@ class RiddleAnswered(Tagged):
     riddle: Riddle
     choice: int
     is_first_try: bool
+
+
+@dataclass(frozen=True)
+class RiddleAsked(Tagged):
+    """A knight's rest has ended, with the riddle before a quest."""
+
+    pawn: int
 
 
 @dataclass(frozen=True)
@@ -164,6 +207,7 @@ class QuestBegan(Tagged):
 class LiftGiven(Tagged):
     pawn: int
     taker: int
+    was_picked: bool = False
 
 
 @dataclass(frozen=True)
@@ -197,10 +241,17 @@ Event = (
     | Duelled
     | Exchanged
     | LeftEmptyHanded
+    | BroughtStone
+    | Found
+    | MetGuest
+    | GuestMoved
+    | RoadOpened
+    | Voted
     | Passed
     | Confirmed
     | Counted
     | RiddleAnswered
+    | RiddleAsked
     | RiddleReopened
     | Answered
     | Knighted

@@ -11,6 +11,7 @@ from game.phases import (
     Buying,
     Choosing,
     Exercising,
+    Giving,
     Moving,
     Offering,
     Paying,
@@ -79,6 +80,8 @@ def _answers(state: State, index: int) -> list[Action]:  # noqa: C901 - one flat
             return [Action(index, Verb.OFFER), Action(index, Verb.PASS)]
         case Answering():
             return [Action(index, Verb.ACCEPT), Action(index, Verb.REFUSE)]
+        case Giving(takers):
+            return [Action(index, Verb.GIVE, choice=each) for each in range(len(takers))]
         case Waiting() | Offering() | Resting() | Benched():
             return []
         case _:
@@ -97,4 +100,5 @@ def _may_train(state: State, index: int) -> bool:
         and pawn.is_seeking
         and not isinstance(pawn.phase, Riddling)
         and not awaits_answer(state)
+        and (state.turn == index or not state.setup.rules.one_kit)  # Or it could cut another's turn short.
     )

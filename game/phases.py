@@ -34,7 +34,7 @@ class Choosing(Tagged):
 
 @dataclass(frozen=True)
 class Exercising(Tagged):
-    """A printed task, a gate exercise or a quest. The count takes the last seconds before `count_ends`."""
+    """A printed task, a quest, or a gate's or guest's exercise. Its count stops at `count_ends`."""
 
     exercise: str
     reward: str | None
@@ -85,6 +85,13 @@ class Answering(Tagged):
 
 
 @dataclass(frozen=True)
+class Giving(Tagged):
+    """A knight, about to pick who gets a lift."""
+
+    takers: tuple[int, ...]  # In a random order, which does not tell who is furthest behind.
+
+
+@dataclass(frozen=True)
 class Resting(Tagged):
     """A knight, between quests or with nothing left to do."""
 
@@ -110,6 +117,7 @@ Phase = (
     | Trading
     | Offering
     | Answering
+    | Giving
     | Resting
     | Benched
 )

@@ -5,10 +5,10 @@ from dataclasses import replace
 from enum import StrEnum
 
 from game.board import START, VALLEY, Board
-from game.chapters import CHAPTERS
+from game.chapters import CHAPTERS, Chapter
 from game.exercises import EXERCISES, GETTING_READY_SECONDS, Exercise, Use
 from game.lesson.exercise_choice import without
-from game.lesson.head_start import fit
+from game.lesson.head_start import Fit, fit
 from game.places import Task
 from game.riddles.practice import Practice
 from game.rules import Ending, Pace, Rules, Setup
@@ -16,6 +16,8 @@ from game.rules import Ending, Pace, Rules, Setup
 MINUTES = (15, 25, 35)
 LARGEST_SUGGESTED_TEAM = 3
 HERALD_EVERY_WITH_A_TOPIC = 120  # More often than without, to make up for the time spent thinking.
+FINDS = 5
+VOTE_AFTER_SHARE = 0.4  # Of the lesson. The vote then waits for a call, which brings it to about the middle.
 
 
 class Preset(StrEnum):
@@ -61,6 +63,7 @@ def setup_for(
     exercises: Mapping[str, Exercise] = EXERCISES,
     practice: Practice | None = None,
     chapter: str | None = None,
+    fitted: Fit | None = None,
 ) -> Setup:
     """Return the setup for one board.
 
@@ -69,14 +72,19 @@ def setup_for(
     Boards with a `shared_screen` keep in step, if they begin together and have the same `variety`.
     `practice` gives a lesson its riddles. The printed game never has any.
     `chapter` is a chapter's key. Its map replaces `board`, and its exercises are added to `exercises`.
+    `fitted` is a head start and a castle's size to try, in place of those that the tables hold.
     A `board` or `exercises` that cannot be played with raise `ValueError`.
     """
-    if chapter:
-        if chapter not in CHAPTERS:
-            raise ValueError(f"there is no chapter {chapter!r}")
-        board, exercises = CHAPTERS[chapter].board, {**exercises, **CHAPTERS[chapter].exercises}
+    if chapter and chapter not in CHAPTERS:
+        raise ValueError(f"there is no chapter {chapter!r}")
+    own = CHAPTERS[chapter].exercises if chapter else {}
     if printed is None:
-        rules = _lesson_rules(preset.pace, pawns, minutes, variety, has_topic=practice is not None)
+        has_topic = practice is not None
+        fitted = fitted or fit(preset.pace, pawns, minutes, has_topic=has_topic, chapter=chapter)
+        rules = _lesson_rules(preset.pace, fitted, minutes, variety, has_topic=has_topic)
+        if chapter:
+            rules = _chapter_rules(rules, CHAPTERS[chapter], fitted, has_topic=has_topic)
+            board, exercises = CHAPTERS[chapter].board, {**exercises, **own}
     elif practice or chapter:
         raise ValueError(f"the printed game has no {'topic' if practice else 'chapter'}")
     else:
@@ -90,6 +98,7 @@ def setup_for(
         variety=variety,
         practice=practice,
         chapter=chapter,
+        first_calls=tuple(key for key, exercise in own.items() if exercise.use is Use.CALL),
     )
     setup = without(setup, switched_off)
     _check_playable(setup)
@@ -105,8 +114,7 @@ def _check_playable(setup: Setup) -> None:
         raise ValueError(f"the dice ask for exercises that are missing: {', '.join(sorted(missing))}")
 
 
-def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int, *, has_topic: bool) -> Rules:
-    fitted = fit(pace, pawns, minutes, has_topic=has_topic)
+def _lesson_rules(pace: Pace, fitted: Fit, minutes: int | None, variety: int, *, has_topic: bool) -> Rules:
     rules = Rules(
         Ending.ALL,
         horse=True,
@@ -134,7 +142,33 @@ def _lesson_rules(pace: Pace, pawns: int, minutes: int | None, variety: int, *, 
     )
 
 
+def _chapter_rules(rules: Rules, chapter: Chapter, fitted: Fit, *, has_topic: bool) -> Rules:
+    rules = replace(
+        rules,
+        story=True,
+        vote_after=(rules.minutes or MINUTES[1]) * 60 * VOTE_AFTER_SHARE,
+        stones_each=fitted.stones_each,
+        true_stones=True,
+        no_empty_visits=True,
+        finds=FINDS if chapter.has_finds else 0,
+        wanderer=chapter.has_wanderer,
+        barred=chapter.barred,
+    )
+    # The fewer visits there is time for, the sooner a pawn is a regular, so that the head start can be small.
+    visits = sum(length <= (rules.minutes or MINUTES[-1]) for length in MINUTES) - has_topic
+    if rules.pace is Pace.TOGETHER:
+        return replace(rules, lifts_by_choice=True, regular_after=max(1, visits))
+    # Knights' quests keep the room moving, so the herald need not make up for a topic so often.
+    return replace(
+        rules,
+        one_kit=True,
+        quests=True,
+        regular_after=max(1, visits - 1),
+        herald_every=180 if has_topic else 240,
+    )
+
+
 def _longest_count(rules: Rules, exercises: Iterable[Exercise]) -> float:
     """Return the longest time of one pawn's exercise. A fanfare this long ends on all boards at once."""
-    uses = {Use.TASK: True, Use.GATE: rules.gates, Use.QUEST: rules.quests}
+    uses = {Use.TASK: True, Use.GATE: rules.gates, Use.QUEST: rules.quests, Use.GUEST: rules.wanderer}
     return GETTING_READY_SECONDS + max((e.seconds for e in exercises if uses.get(e.use)), default=0)

@@ -42,18 +42,31 @@ class Rules:
     herald_every: float | None = None  # Seconds of play between calls. The teacher can call in any game.
     fanfare: float = 10  # The fanfare's least length, in seconds.
     head_start: Bag = NOTHING
-    stones_each: int = 0  # The size of the class's castle, for each pawn.
+    stones_each: int = 0  # The size of the class's castle, for each kit that is being filled.
     shape: bool = False  # Whether the lesson has a schedule: a warm-up and a closing.
     minutes: int | None = None  # The whole lesson's length, which sets the bell. None for no bell.
-    closes_early: bool = True  # The bell rings as soon as all are knights.
+    closes_early: bool = True  # The bell rings as soon as the game is decided.
+
+    # A chapter's.
+    story: bool = False  # Its story comes before the warm-up.
+    vote_after: float | None = None  # Seconds into the lesson from which the class's vote is due.
+    true_stones: bool = False  # The closing lays none, and knights go on until the building is finished.
+    no_empty_visits: bool = False  # A visit that gives nothing else brings a stone.
+    finds: int = 0  # How many lie on the squares at a time.
+    wanderer: bool = False
+    barred: tuple[str, ...] = ()  # The squares that are closed until the class has laid enough stones.
+    lifts_by_choice: bool = False  # A knight picks who gets a lift.
+    one_kit: bool = False  # The pawns fill one kit together.
 
     def __post_init__(self) -> None:
         if self.pace is Pace.TOGETHER and (self.duels or self.trade):
             raise ValueError("duels and trade need a game in turns")
         if self.pace is Pace.TOGETHER and self.joining_in:
             raise ValueError("joining in needs a game in turns")
-        if self.pace is Pace.IN_TURNS and self.quests:
-            raise ValueError("quests need a game played together")
+        if self.pace is Pace.TOGETHER and self.one_kit:
+            raise ValueError("one kit needs a game in turns")
+        if self.pace is Pace.IN_TURNS and self.quests and not self.one_kit:
+            raise ValueError("quests need a game played together, or one kit")
         if self.minutes is not None and not self.shape:
             raise ValueError("a bell needs the lesson's shape")
 
@@ -71,13 +84,24 @@ class Setup:
     variety: int = 0  # Any number. It decides the order in which exercises come.
     practice: Practice | None = None  # The switch for riddles: at gates, before quests and from the herald.
     chapter: str | None = None  # Its key, for the screens. What it changes in play is in the other fields.
+    first_calls: tuple[str, ...] = ()  # The herald's calls that come before the others.
 
     def __hash__(self) -> int:
         """Hash two fields only, since the mappings are unhashable. `advice` caches by setup."""
         return hash((self.variety, self.switched_off))
 
     @cached_property
+    def barred_board(self) -> Board:
+        """The board while its barred road is closed."""
+        return self.board.without(self.rules.barred)
+
+    @cached_property
     def exercises_for(self) -> Mapping[Use, tuple[str, ...]]:
         """The keys of the exercises that are on, by use. Sorted, since a database may reorder a mapping."""
         keys = sorted(self.exercises.keys() - self.switched_off)
         return {use: tuple(key for key in keys if self.exercises[key].use is use) for use in Use}
+
+    @property
+    def has_quests(self) -> bool:
+        """Whether knights go on quests: the rule is on, and not every quest is switched off."""
+        return self.rules.quests and bool(self.exercises_for[Use.QUEST])

@@ -42,8 +42,25 @@ class Posing(Tagged):
 
 
 @dataclass(frozen=True)
+class Story(Tagged):
+    """The chapter's story is told, and no pawn can act."""
+
+    starts: float
+    ends: float
+
+
+@dataclass(frozen=True)
+class Voting(Tagged):
+    """The room chooses how to finish its building by taking poses, and no pawn can act."""
+
+    starts: float
+    ends: float
+
+
+@dataclass(frozen=True)
 class Ceremony(Tagged):
     """The game is over."""
 
 
-Stage = Playing | Fanfare | Posing | Leading | Ceremony
+Stage = Playing | Fanfare | Posing | Leading | Story | Voting | Ceremony
+Led = Story | Posing | Voting | Leading  # The stages in which the whole room attends to the classroom screen.

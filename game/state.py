@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.board import START
+from game.board import START, Board
 from game.events import Event
 from game.exercises import Use
 from game.items import NOTHING, Bag
@@ -10,6 +10,8 @@ from game.phases import Benched, Phase, Waiting
 from game.riddles.learner import Learner
 from game.rules import Ending, Setup
 from game.stages import Ceremony, Leading, Playing, Stage
+
+BARRED_FOR_ONE_IN = 3  # The barred road opens at a third of the building's stones.
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,9 @@ class Pawn:
     lifts_given: int = 0
     riddles: Tally = Tally()
     learners: tuple[Learner, ...] = ()  # Its child's step in the topic, or that of each member of its team.
+    spare_lifts: int = 0  # Those that knights picked it for while it held one already.
+    taken: tuple[str, ...] = ()  # The squares of the finds that it has taken since they were laid.
+    has_met_wanderer: bool = False  # At the wanderer's present stop.
 
     def go(self, members: int) -> int:
         """Return which of so many members has the present turn."""
@@ -81,15 +86,37 @@ class State:
     herald_due: float | None = None  # When the herald's next regular call is due.
     calls: tuple[str, ...] = ()  # The keys of the exercises that the herald has called so far.
     recent: tuple[str, ...] = ()  # The last few exercises. It replaces `Pawn.recent` if everyone joins in.
-    stones: int = 0  # The stones laid, one for each confirmed exercise. It may exceed `castle`.
+    stones: int = 0  # The stones laid so far. It may exceed `castle`.
     castle: int = 0  # The stones needed to finish the castle. 0 if the game has none.
     latest: tuple[Event, ...] = ()  # In a game in turns, the events of the last action or skip.
     room: Learner | None = None  # In a game in turns, the step of all who answer its riddles together.
     room_riddles: int = 0  # How many riddles the whole room has answered, the herald's included.
+    calls_done: int = 0  # How many of `calls` the class has done to the end.
+    vote_due: float | None = None  # When the vote is due. None once it has been put, or if there is none.
+    choice: int | None = None  # The option that won it.
+    finds: tuple[str, ...] = ()  # The squares where finds lie.
+    found: int = 0  # How many have been taken in all.
+    wanderer: str | None = None  # The square where the wanderer stands.
+    wanderer_leaves: float | None = None
 
     @property
     def over(self) -> bool:
         return isinstance(self.stage, Ceremony)
+
+    @property
+    def road_opens_at(self) -> int:
+        """The number of stones at which the barred road opens."""
+        return self.castle // BARRED_FOR_ONE_IN
+
+    @property
+    def barred(self) -> tuple[str, ...]:
+        """The squares that are closed now."""
+        return self.setup.rules.barred if self.stones < self.road_opens_at else ()
+
+    @property
+    def board(self) -> Board:
+        """The board as it can be walked now."""
+        return self.setup.barred_board if self.barred else self.setup.board
 
     @property
     def bell_has_rung(self) -> bool:
@@ -100,7 +127,9 @@ class State:
 
     @property
     def is_decided(self) -> bool:
-        """Whether there are as many knights as the ending asks for."""
+        """Whether there are as many knights as the ending asks for, and they have nothing left to build."""
+        if self.setup.rules.true_stones and self.stones < self.castle and self.setup.has_quests:
+            return False
         ending = self.setup.rules.ending
         if not self.knights or ending is Ending.FIRST:
             return bool(self.knights)
@@ -116,6 +145,14 @@ class State:
 
     def others_seeking(self, pawn: int) -> list[int]:
         return [index for index, other in enumerate(self.pawns) if index != pawn and other.is_seeking]
+
+    def finds_for(self, pawn: int) -> tuple[str, ...]:
+        """Return the squares of the finds that a pawn can still take."""
+        return tuple(square for square in self.finds if square not in self.pawns[pawn].taken)
+
+    def wanderer_for(self, pawn: int) -> str | None:
+        """Return the wanderer's square, unless the pawn has met them there."""
+        return None if self.pawns[pawn].has_met_wanderer else self.wanderer
 
     def recent_for(self, pawn: int) -> tuple[str, ...]:
         """Return a pawn's last few exercises, which are the board's if everyone joins in."""

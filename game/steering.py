@@ -10,13 +10,13 @@ from game.errors import IllegalActionError
 from game.events import Admitted, BroughtBack, SentToBench, Skipped
 from game.exercises import Use
 from game.items import TOKENS, Bag
-from game.lesson import herald, schedule
+from game.lesson import herald, schedule, voting
 from game.lesson.exercise_choice import without
 from game.phases import Answering, Benched, Offering, Resting, Riddling, Waiting
 from game.printed import trading, turns, visiting
 from game.printed.step import Step, StepBuilder
 from game.riddles.learner import Learner
-from game.stages import Playing, Posing
+from game.stages import Playing, Posing, Story
 from game.state import Pawn, State
 
 
@@ -128,15 +128,17 @@ def switch_off(state: State, exercise: str, now: float) -> Step:
     for knight in state.knights:
         if isinstance(step[knight].phase, Resting) and not step.setup.exercises_for[Use.QUEST]:
             step.ask(knight, Resting())
-    return step.result()
+    return _settled(step) if step.rules.true_stones else step.result()
 
 
 def may(state: State) -> set[str]:
-    """Return which of `call_herald`, `add_minutes` and `close` would work now."""
+    """Return which of the orders for a whole game would work now."""
     works = {
         "call_herald": isinstance(state.stage, Playing) and bool(state.setup.exercises_for[Use.CALL]),
         "add_minutes": state.bell is not None and not state.bell_has_rung,
         "close": state.setup.rules.shape and not state.bell_has_rung,
+        "skip_story": isinstance(state.stage, Story),
+        "vote": voting.is_open(state),
     }
     return {name for name, would in works.items() if would}
 
@@ -147,6 +149,25 @@ def call_herald(state: State, now: float) -> Step:
     step = _open(state, now)
     herald.sound(step)
     return step.result()
+
+
+def skip_story(state: State, now: float) -> Step:
+    if "skip_story" not in may(state):
+        raise IllegalActionError("no story is being told")
+    step = _open(state, now)
+    schedule.end_story(step, now)
+    return _settled(step)
+
+
+def vote(state: State, choice: int, now: float) -> Step:
+    """Name the option that won the class's vote."""
+    if "vote" not in may(state):
+        raise IllegalActionError("no vote is open")
+    if choice not in range(voting.OPTIONS):
+        raise IllegalActionError("there is no such option")
+    step = _open(state, now)
+    voting.decide(step, choice)
+    return _settled(step)
 
 
 def add_minutes(state: State, minutes: int, now: float) -> Step:
@@ -190,7 +211,12 @@ def _drop_question(step: StepBuilder, pawn: int) -> None:
 
 
 def _middling_holdings(state: State) -> Bag:
-    """Return the median pawn's cards, short of a whole kit, and the median count of each token."""
+    """Return the median pawn's cards, short of a whole kit, and the median count of each token.
+
+    Where all fill one kit, it is that kit.
+    """
+    if state.setup.rules.one_kit:
+        return state.pawns[0].has
     bags = sorted((state.pawns[pawn].has for pawn in state.present), key=lambda has: has.progress)
     if not bags:
         return state.setup.rules.head_start

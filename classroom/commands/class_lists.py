@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.db import transaction
 
 from classroom import names
-from classroom.commands import preferences, register, steps, teams
+from classroom.commands import kingdom, preferences, register, steps, teams
 from classroom.models import LONGEST_NAME, ListedPupil, Pupil, SchoolClass, Session, Status
 from classroom.models.settings import SETTINGS
 from classroom.refusals import RefusalCode, RefusalError, require
@@ -47,7 +47,7 @@ def _link_typed_name(listed: ListedPupil) -> None:
 
 
 def _link(pupil: Pupil, listed: ListedPupil) -> None:
-    """Tie a session's pupil to an entry on the list, and move their settings and their step there."""
+    """Tie a session's pupil to an entry on the list, and move their settings, step and badge there."""
     for name in SETTINGS:
         setattr(listed, name, getattr(pupil, name))
         setattr(pupil, name, getattr(Pupil(), name))
@@ -55,6 +55,8 @@ def _link(pupil: Pupil, listed: ListedPupil) -> None:
     listed.steps |= steps.reached_by(pupil)
     listed.save()
     pupil.save()
+    kingdom.give_badges(Pupil.objects.filter(pk=pupil.pk))
+    listed.refresh_from_db(fields=["badges"])
 
 
 def adopt(session: Session, school_class: SchoolClass, pupils: Collection[Pupil]) -> None:

@@ -23,6 +23,7 @@ FOR_ALL_GAMES: dict[str, Callable[..., Step]] = {
     "add_minutes": partial(steering.add_minutes, minutes=EXTRA_MINUTES),
     "call_herald": steering.call_herald,
     "close": steering.close,
+    "skip_story": steering.skip_story,
 }
 
 
@@ -56,6 +57,16 @@ def steer_games(write: Write, *, order: str) -> None:
     for table, state in write.states.items():
         if order in steering.may(state):
             write.play(table, partial(FOR_ALL_GAMES[order], now=write.now), steer=order)
+    ending.end_if_finished(write)
+
+
+def vote(write: Write, choice: int) -> None:
+    """Name the option that won the class's vote, at every table."""
+    for table, state in write.states.items():
+        if "vote" in steering.may(state):
+            write.play(
+                table, partial(steering.vote, choice=choice, now=write.now), steer="vote", choice=choice
+            )
     ending.end_if_finished(write)
 
 

@@ -67,13 +67,13 @@ class PawnOrder:
         return is_reached and snapshot.status in self.during and self.when(snapshot, seat)
 
 
+def _any_game_allows(name: str) -> Callable[[SessionSnapshot], bool]:
+    return lambda snapshot: any(name in steering.may(game.state) for game in snapshot.games.values())
+
+
 def _for_games(name: str) -> SessionOrder:
     """Make an order that is open while the rules allow it in any table's game."""
-    return SessionOrder(
-        partial(lesson_control.steer_games, order=name),
-        STARTED,
-        lambda snapshot: any(name in steering.may(game.state) for game in snapshot.games.values()),
-    )
+    return SessionOrder(partial(lesson_control.steer_games, order=name), STARTED, _any_game_allows(name))
 
 
 def _for_a_pawn_in_play(name: str) -> PawnOrder:
@@ -133,6 +133,7 @@ SESSION_ORDERS = {
     "pause": SessionOrder(lesson_control.pause, (Status.PLAYING,)),
     "resume": SessionOrder(lesson_control.resume, (Status.PAUSED,)),
     **{name: _for_games(name) for name in lesson_control.FOR_ALL_GAMES},
+    "vote": SessionOrder(lesson_control.vote, STARTED, _any_game_allows("vote"), {"choice": number}),
     "switch_off": SessionOrder(lesson_control.switch_off, STARTED, arguments={"exercise": text}),
     "mute": SessionOrder(lesson_control.mute, NOT_ENDED, lambda snapshot: not snapshot.session.is_muted),
     "unmute": SessionOrder(lesson_control.unmute, NOT_ENDED, lambda snapshot: snapshot.session.is_muted),

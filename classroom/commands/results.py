@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from django.db.models import QuerySet
 
-from classroom.commands import practice
+from classroom.commands import kingdom, practice
 from classroom.models import Castle, Pawn, Result
 from classroom.store.transaction import GameWrite
 from game.items import KIT
@@ -16,11 +16,22 @@ def store(write: GameWrite, *, has_ceremony: bool) -> None:
     """Store a session's results, castle and steps, in place of any from before it was continued."""
     session = write.snapshot.session.pk
     Result.objects.filter(pawn__session=session).delete()
-    Result.objects.bulk_create(results_of(played_pawns(session), write.states, has_ceremony=has_ceremony))
+    results = results_of(played_pawns(session), write.states, has_ceremony=has_ceremony)
+    Result.objects.bulk_create(results)
     practice.keep_steps(write)
+    if not write.snapshot.session.chapter:
+        _keep_castle(write)
+    elif has_ceremony:
+        kingdom.build(write, results)
+
+
+def _keep_castle(write: GameWrite) -> None:
+    """Store the castle of a lesson with no chapter, if it was finished."""
     for state in write.states.values():
         if 0 < state.castle <= state.stones:
-            Castle.objects.update_or_create(session_id=session, defaults={"stones": state.stones})
+            Castle.objects.update_or_create(
+                session_id=write.snapshot.session.pk, defaults={"stones": state.stones}
+            )
 
 
 def played_pawns(session: int) -> QuerySet[Pawn]:

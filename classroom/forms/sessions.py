@@ -13,6 +13,7 @@ from classroom.labels import ENDINGS, PRESETS
 from classroom.models import LARGEST_TABLE, SchoolClass, Session, new_token
 from classroom.sessions import planning
 from classroom.sessions.planning import MOST_CHILDREN, SETTINGS
+from game.chapters import CHAPTERS
 from game.presets import MINUTES, Preset
 from game.riddles.own import OWN
 
@@ -25,6 +26,10 @@ else:  # Django's classes are generic only in their stubs.
 def _lengths() -> list[tuple[int | str, str]]:
     timed = [(n, ngettext("%(count)d minute", "%(count)d minutes", n) % {"count": n}) for n in MINUTES]
     return [*timed, ("", gettext("No limit"))]
+
+
+def _chapters() -> list[tuple[str, str]]:
+    return [(key, f"{chapter.number}. {gettext(chapter.title)}") for key, chapter in CHAPTERS.items()]
 
 
 def exercise_choices() -> list[tuple[str, str]]:
@@ -49,6 +54,7 @@ class SessionForm(BaseSessionForm):
         widget=forms.RadioSelect,
     )
     preset = forms.ChoiceField(label=_("Way to play"), choices=PRESETS.items(), widget=forms.RadioSelect)
+    chapter = forms.ChoiceField(label=_("Today’s legend"), choices=_chapters, required=False)
     # A topic's key, "own-" and a set's id, or nothing. It fills in two of the session's columns.
     topic = forms.ChoiceField(
         label=_("What are we practising today?"),
@@ -79,22 +85,31 @@ class SessionForm(BaseSessionForm):
 
     class Meta:
         model = Session
-        fields = ("school_class", *SETTINGS)
+        fields = ("school_class", "chapter", *SETTINGS)
 
     def __init__(self, data: Any = None, *, instance: Session) -> None:
         super().__init__(
             data, instance=instance, initial={"topic": topics.value_of(instance)}, label_suffix=""
         )
         self.classes = instance.teacher.classes.annotate(size=Count("pupils")).order_by("name", "pk")
+        self.next_chapters = planning.next_chapters(instance.teacher)
+        self.initial["chapter"] = self.next_chapters[instance.school_class_id]
         cast("forms.ModelChoiceField[SchoolClass]", self.fields["school_class"]).queryset = self.classes
         sets = instance.teacher.question_sets.defer("stored_questions")
         self._sets = {topics.value_of_set(each.pk): each for each in sets}
         cast("forms.ChoiceField", self.fields["topic"]).choices = topics.topic_choices(sets)
 
+    @property
+    def class_options(self) -> list[tuple[SchoolClass | None, str]]:
+        """Each choice of a class, beginning with none, and the chapter that the page then picks."""
+        return [(each, self.next_chapters[each.pk if each else None]) for each in (None, *self.classes)]
+
     def clean(self) -> dict[str, Any]:
         self.cleaned_data["printed"] = (
             self.cleaned_data.get("printed") and self.cleaned_data.get("preset") == Preset.TABLES
         )
+        if self.cleaned_data["printed"]:
+            self.cleaned_data["chapter"] = ""
         chosen = self.cleaned_data.get("topic", "")
         if chosen and self.cleaned_data["printed"]:
             self.add_error("topic", gettext("The printed game has no riddles. Choose one or the other."))

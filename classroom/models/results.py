@@ -4,7 +4,9 @@ from django.db import models
 
 from classroom.models.seats import Pawn
 from classroom.models.sessions import Session
+from game.chapters import FIRST_CHAPTER
 from game.lesson.ceremony import Deed, Honour
+from game.lesson.kingdom import Building
 
 
 class Result(models.Model):
@@ -59,3 +61,24 @@ class Castle(models.Model):
 
     def __str__(self) -> str:
         return f"castle {self.pk}"
+
+    @classmethod
+    def standing(cls) -> "models.QuerySet[Castle]":
+        """Return those that children built, and no rehearsal's, oldest first."""
+        played = Result.objects.filter(
+            pawn__session=models.OuterRef("session"),
+            children__gt=0,
+            pawn__is_practice=False,
+            pawn__is_removed=False,
+        )
+        return (
+            cls.objects.filter(models.Exists(played))
+            .select_related("session")
+            .order_by("session__created_at", "session")
+        )
+
+    @property
+    def building(self) -> Building:
+        """It as it stands in the kingdom, where a castle with no chapter counts as the first chapter's."""
+        chapter = self.session.chapter or FIRST_CHAPTER
+        return Building(chapter, self.stones, self.choice, self.flags, self.flowers, self.lights)

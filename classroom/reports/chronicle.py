@@ -39,14 +39,13 @@ def chronicle_of(school_class: SchoolClass) -> Chronicle:
         confirmed=Sum(F("seconds") * F("children"), default=0.0),
         led=Sum(F("led_seconds") * F("children"), default=0.0),
     )
-    castles = Castle.objects.filter(session__in=played).select_related("session")
     recent = lessons[:LESSONS_IN_THE_TABLE]
     return Chronicle(
         lessons=len(lessons),
         minutes=sum(lesson.lesson_time for lesson in lessons) / 60,
         confirmed_minutes=seconds["confirmed"] / 60,
         led_minutes=seconds["led"] / 60,
-        castles=list(castles.order_by("session__created_at", "session")),
+        castles=list(Castle.standing().filter(session__school_class=school_class)),
         recent=recent,
         lines=_lines(school_class, results, recent),
     )

@@ -11,9 +11,11 @@ from classroom.commands.arguments import Message
 from classroom.commands.playing import Tap
 from classroom.models import Session, Status
 from classroom.refusals import RefusalCode, require
+from classroom.screens.valley import vote
 from classroom.screens.view_types import Clock, View
 from classroom.store import audiences
 from classroom.store.snapshot import SessionSnapshot
+from game.chapters import CHAPTERS
 
 
 class Screen(ABC):
@@ -57,16 +59,20 @@ class Screen(ABC):
 
     def show(self, snapshot: SessionSnapshot) -> View:
         """Build the view in this screen's language, and remember its version as shown."""
-        common: View = {
-            "version": self.version(snapshot),
-            "status": snapshot.status,
-            "preset": snapshot.session.preset,
-            "is_muted": snapshot.session.is_muted,
-            "is_quiet": snapshot.session.quiet,
-            "clock": clock(snapshot),
-            "orders": registry.open_orders(snapshot) if self.is_teacher else [],
-        }
+        orders = registry.open_orders(snapshot) if self.is_teacher else []
         with translation.override(self.language):
+            common: View = {
+                "version": self.version(snapshot),
+                "status": snapshot.status,
+                "preset": snapshot.session.preset,
+                "is_muted": snapshot.session.is_muted,
+                "is_quiet": snapshot.session.quiet,
+                "clock": clock(snapshot),
+                "orders": orders,
+                "vote_options": vote(CHAPTERS[snapshot.session.chapter])["options"]
+                if "vote" in orders
+                else [],
+            }
             view = self.draw(snapshot, common)
         self.shown = view["version"]
         return view

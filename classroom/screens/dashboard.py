@@ -23,7 +23,7 @@ from classroom.store import presence
 from classroom.store.snapshot import Seat, SessionSettings, SessionSnapshot
 from game.lesson.exercise_choice import for_child
 from game.phases import Exercising, Offering, Resting, Waiting
-from game.stages import Leading, Playing, Posing
+from game.stages import Led, Playing
 from game.state import Pawn, State
 from game.steering import hangs_on_one_seeker
 
@@ -52,7 +52,7 @@ class DashboardScreen(Screen):
             "address": snapshot.session.address,
             "has_teams": snapshot.session.has_teams,
             "bell": next((state.bell for state in states if not state.over), None),
-            "is_led": any(isinstance(state.stage, Posing | Leading) for state in states),
+            "is_led": any(isinstance(state.stage, Led) for state in states),
             "pawns": [_tile(snapshot, seat, online, now) for seat in snapshot.seats if not seat.is_removed],
             "removed": [
                 _tile(snapshot, seat, online, now) for seat in snapshot.seats if _could_return(snapshot, seat)

@@ -48,14 +48,20 @@ def event(event: events.Event, table: int) -> view.GameEvent | None:  # noqa: C9
                 "spent": dict(spent),
                 "gained": dict(gained),
             }
-        case events.LeftEmptyHanded(pawn, reason, items):
+        case events.LeftEmptyHanded(pawn, reason, items) | events.BroughtStone(pawn, reason, items):
             return {
-                "kind": "left_empty_handed",
+                "kind": "brought_stone" if isinstance(event, events.BroughtStone) else "left_empty_handed",
                 "table": table,
                 "pawn": pawn,
                 "reason": reason,
                 "items": list(items),
             }
+        case events.Found(pawn, square):
+            return {"kind": "found", "table": table, "pawn": pawn, "square": square}
+        case events.MetGuest(pawn):
+            return {"kind": "met_guest", "table": table, "pawn": pawn}
+        case events.RoadOpened(pawn):
+            return {"kind": "road_opened", "table": table, "pawn": pawn}
         case events.Confirmed(pawn):
             return {"kind": "confirmed", "table": table, "pawn": pawn}
         case events.Counted(pawn):
@@ -68,8 +74,14 @@ def event(event: events.Event, table: int) -> view.GameEvent | None:  # noqa: C9
             return {"kind": "knighted", "table": table, "pawn": pawn}
         case events.Skipped(pawn):
             return {"kind": "skipped", "table": table, "pawn": pawn}
-        case events.LiftGiven(pawn, taker):
-            return {"kind": "lift_given", "table": table, "pawn": pawn, "taker": taker}
+        case events.LiftGiven(pawn, taker, was_picked):
+            return {
+                "kind": "lift_given",
+                "table": table,
+                "pawn": pawn,
+                "taker": taker,
+                "was_picked": was_picked,
+            }
         case events.Answered(pawn, terms, accepted):
             return {
                 "kind": "answered",
@@ -91,7 +103,10 @@ def event(event: events.Event, table: int) -> view.GameEvent | None:  # noqa: C9
         case (
             events.Chose()
             | events.RiddleAnswered()
+            | events.RiddleAsked()
             | events.RiddleReopened()
+            | events.GuestMoved()
+            | events.Voted()
             | events.Rode()
             | events.QuestBegan()
             | events.Admitted()

@@ -66,6 +66,8 @@ def phase(snapshot: SessionSnapshot, seat: Seat, left_out: frozenset[str] = froz
             return {"kind": "offering", "offer": events.offer(offer)}
         case phases.Answering(trader, offer):
             return {"kind": "answering", "trader": trader, "offer": events.offer(offer)}
+        case phases.Giving(takers):
+            return {"kind": "giving", "takers": list(takers)}
         case phases.Waiting():
             return {"kind": "waiting"}
         case phases.Resting(until):
@@ -86,6 +88,7 @@ def prompt(
     told = state.latest if is_shared else pawn.story
     advised = advice.best_answer(state, seat.index, legal)
     routes = tuple(action.path for action in legal if action.path)
+    finds = state.finds_for(seat.index) if pawn.is_seeking else ()
     return {
         "id": prompt_id(seat, state),
         "pawn": seat.index,
@@ -95,7 +98,13 @@ def prompt(
         "is_shared": is_shared,
         "story": [shown for event in told if (shown := events.event(event, seat.table))],
         "legal": [write_action(action) for action in legal if action.do is not Verb.MOVE],
-        **_routes(state.setup.board, routes, tuple(in_the_way(state, seat.index).items())),
+        **_routes(
+            state.board,
+            routes,
+            tuple(in_the_way(state, seat.index).items()),
+            finds,
+            state.wanderer_for(seat.index),
+        ),
         "partners": _partners(state, seat.index) if isinstance(pawn.phase, phases.Trading) else [],
         "advised": write_action(advised) if advised else None,
         "goal": advice.goal(state, seat.index) if routes else None,
@@ -103,21 +112,32 @@ def prompt(
         "sources": snapshot.seating_memo.once(
             ("sources", seat.table), lambda: {card: list(advice.sources(state.setup, card)) for card in KIT}
         ),
-        "finds": [],
+        "finds": list(finds),
         "go": seat.members[pawn.go(len(seat.members))] if seat.members else None,
     }
 
 
 @lru_cache(maxsize=1024)
-def _routes(board: Board, legal: tuple[Route, ...], pawns_met: tuple[tuple[str, int], ...]) -> view.Routes:
-    """List the moves on offer. Of routes with the same end and the same duels, only the shortest is kept."""
+def _routes(
+    board: Board,
+    legal: tuple[Route, ...],
+    pawns_met: tuple[tuple[str, int], ...],
+    finds: tuple[str, ...],
+    guest: str | None,
+) -> view.Routes:
+    """List the moves on offer. Of routes that end alike and meet the same things, it keeps the shortest."""
     defenders = dict(pawns_met)
-    distinct: dict[tuple[str, tuple[int, ...]], Route] = {}
+    distinct: dict[object, view.Move] = {}
     for route in sorted(legal, key=len):
-        distinct.setdefault((route[-1], tuple(defenders[spot] for spot in route if spot in defenders)), route)
+        duels = [defenders[spot] for spot in route if spot in defenders]
+        taken = [square for square in finds if square in route]
+        move: view.Move = {"path": list(route), "duels": duels, "finds": taken, "meets_guest": guest in route}
+        distinct.setdefault((route[-1], *duels, *taken, guest in route), move)
     return {
-        "moves": [{"path": list(route), "duels": list(duels)} for (_, duels), route in distinct.items()],
-        "heading": {place: advice.nearest_route(board, legal, place)[-1] for place in board.places if legal},
+        "moves": list(distinct.values()),
+        "heading": {
+            place: advice.nearest_route(board, legal, place, finds)[-1] for place in board.places if legal
+        },
     }
 
 

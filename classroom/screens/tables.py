@@ -16,7 +16,7 @@ from game.lesson import quests
 from game.lesson.ceremony import Honour, honours, winning_cards
 from game.lesson.exercise_choice import for_child
 from game.rules import Pace
-from game.stages import Ceremony, Fanfare, Leading, Playing, Posing
+from game.stages import Ceremony, Fanfare, Leading, Playing, Posing, Story, Voting
 from game.state import State
 
 
@@ -77,14 +77,28 @@ def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
         "in_turns": state.setup.rules.pace is Pace.IN_TURNS,
         "joining_in": state.setup.rules.joining_in,
         "has_shape": state.setup.rules.shape,
+        "has_one_kit": state.setup.rules.one_kit,
         "turn": state.turn,
         "stage": _stage(snapshot, state, frozenset()),
         "bell": state.bell,
         "bell_is_near": state.bell_is_near,
-        "castle": {"laid": state.stones, "stones": state.castle, "choice": None},
-        "twist": None,
+        "castle": {"laid": state.stones, "stones": state.castle, "choice": state.choice},
+        "twist": _twist(state),
         "pawns": _pawns(snapshot, state, seats),
         "honours": _honours(state, seats) if is_done else None,
+    }
+
+
+def _twist(state: State) -> view.Twist | None:
+    rules = state.setup.rules
+    if not (rules.finds or rules.wanderer or rules.barred):
+        return None
+    return {
+        "finds": list(state.finds),
+        "found": state.found,
+        "wanderer": state.wanderer,
+        "barred": list(state.barred),
+        "opens_at": state.road_opens_at if rules.barred else 0,
     }
 
 
@@ -109,6 +123,10 @@ def _stage(snapshot: SessionSnapshot, state: State, left_out: frozenset[str]) ->
             if solved and illustrator:
                 led = riddles.chanted(led, riddles.solved(illustrator, solved, was_for_room=True))
             return {**bare, "kind": "leading", "exercise": led}
+        case Story(starts, ends):
+            return {**bare, "kind": "story", "starts": starts, "ends": ends}
+        case Voting(starts, ends):
+            return {**bare, "kind": "voting", "starts": starts, "ends": ends}
         case Ceremony():
             return {**bare, "kind": "ceremony"}
         case _:

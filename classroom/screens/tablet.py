@@ -94,7 +94,7 @@ class TabletScreen(Screen):
             "names_to_add": [c.name for c in snapshot.children if c.is_listed and not c.pawn_id]
             if may_add
             else [],
-            "badges": [],
+            "badges": kingdom.badges(snapshot, device),
             "kingdom": kingdom.on_screen(snapshot) if device.has_control else None,
         }
         self.audiences = {audiences.EVERYONE}

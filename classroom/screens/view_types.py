@@ -171,6 +171,11 @@ class AnsweringPhase(TypedDict):
     offer: Offer
 
 
+class GivingPhase(TypedDict):
+    kind: Literal["giving"]
+    takers: list[int]
+
+
 class RestingPhase(TypedDict):
     kind: Literal["resting"]
     until: float | None
@@ -185,6 +190,7 @@ Phase = (
     | SellingPhase
     | OfferingPhase
     | AnsweringPhase
+    | GivingPhase
     | RestingPhase
 )
 
@@ -254,6 +260,7 @@ class AnsweredEvent(EventBase):
 class LiftGivenEvent(EventBase):
     kind: Literal["lift_given"]
     taker: int
+    was_picked: bool
 
 
 GameEvent = (
@@ -325,6 +332,7 @@ class Table(TypedDict):
     in_turns: bool
     joining_in: bool
     has_shape: bool
+    has_one_kit: bool  # All its pawns hold the same things, and become knights together.
     turn: int | None
     stage: Stage
     bell: float | None
@@ -341,6 +349,8 @@ class Table(TypedDict):
 class Move(TypedDict):
     path: list[str]
     duels: list[int]
+    finds: list[str]  # The squares of those that it takes.
+    meets_guest: bool
 
 
 class Routes(TypedDict):
@@ -413,6 +423,7 @@ class View(TypedDict):
     is_quiet: bool  # A quiet room has no jumping, and no music.
     clock: Clock
     orders: list[SessionOrder]  # The orders that are open. Only a teacher's screen has any.
+    vote_options: list[str]  # Their names, while the order `vote` is open.
 
 
 class Animal(TypedDict):
@@ -538,7 +549,7 @@ class DashboardView(View):
     code: str
     address: str
     has_teams: bool
-    is_led: bool  # Whether a group exercise is running.
+    is_led: bool  # Whether the whole room attends to the classroom screen.
     bell: float | None
     links: Links
     exercises: list[NamedExercise]  # Those that can still be switched off.

@@ -1,13 +1,15 @@
 """Defaults for a new session's form, and the plan that follows from the teacher's answers."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 
 from django.utils import translation
 
-from classroom.models import MOST_PAWNS, SchoolClass, Session, Teacher
+from classroom.models import MOST_PAWNS, Castle, SchoolClass, Session, Teacher
 from classroom.sessions import dealing
+from game.chapters import FIRST_CHAPTER, following
 from game.exercises import EXERCISES, Exercise
 from game.presets import Preset, suggest
 from game.simulation.estimates import Estimate, estimate
@@ -25,12 +27,30 @@ def exercises() -> Mapping[str, Exercise]:
     return EXERCISES
 
 
+def next_chapters(teacher: Teacher) -> defaultdict[int | None, str]:
+    """Return each class's next chapter, by its id, and under None that for a lesson with no list."""
+    built: defaultdict[int | None, list[str]] = defaultdict(list)
+    last = None
+    for castle in Castle.standing().filter(session__teacher=teacher):
+        built[castle.session.school_class_id].append(castle.building.chapter)
+        last = castle.session.chapter or last
+    upcoming = {pk: following(keys[-1], keys) for pk, keys in built.items()} | {None: following(last)}
+    return defaultdict(lambda: FIRST_CHAPTER, upcoming)
+
+
 def like(last: Session) -> Session:
     """Return a new, unsaved session for the same class and with the same settings."""
     settings = {name: getattr(last, name) for name in (*SETTINGS, "question_set")}
     return Session(
         teacher=last.teacher, school_class=last.school_class, topic=last.repeated_topic, **settings
     )
+
+
+def again(last: Session) -> Session:
+    """Return what Play again opens: the same settings, with the class's next chapter."""
+    session = like(last)
+    session.chapter = "" if last.printed else next_chapters(last.teacher)[last.school_class_id]
+    return session
 
 
 def draft(teacher: Teacher, school_class: SchoolClass | None) -> Session:

@@ -10,8 +10,9 @@ from types import MappingProxyType
 
 import orjson
 from django.db import transaction
+from django.db.models import Q
 
-from classroom.models import DAMAGE, LessonQuestions, Pupil, Session
+from classroom.models import DAMAGE, Castle, LessonQuestions, Pupil, Session, Status
 from classroom.refusals import RefusalCode, RefusalError
 from classroom.store import sql
 from classroom.store.snapshot import (
@@ -27,6 +28,7 @@ from classroom.store.snapshot import (
 from classroom.store.sql import SessionVersion
 from game import storage
 from game.events import Event
+from game.lesson.kingdom import Building
 from game.riddles.own import OWN, Question
 
 SESSIONS_CACHED = 256
@@ -110,7 +112,18 @@ def _read_whole(pk: int) -> SessionSnapshot:
         MappingProxyType(games),
         tuple(_read_events(pk, 0, session.version)),
         _own_questions(session),
+        MappingProxyType(_buildings(session)),
     )
+
+
+def _buildings(session: Session) -> dict[int, Building]:
+    """Read the kingdom, at the times when a screen shows it. With no class it is this lesson's alone."""
+    if not session.chapter or session.status not in (Status.LOBBY, Status.ENDED):
+        return {}
+    whose = (
+        Q(session__school_class=session.school_class_id) if session.school_class_id else Q(session=session)
+    )
+    return {castle.session_id: castle.building for castle in Castle.standing().filter(whose)}
 
 
 def _own_questions(session: Session) -> tuple[Question, ...]:
@@ -127,6 +140,7 @@ def _child(pupil: Pupil, topic: str) -> Child:
         is_absent=pupil.is_absent,
         left_out=tuple(pupil.child.left_out),
         step=pupil.listed.steps.get(topic) if pupil.listed else None,
+        badges=tuple(pupil.listed.badges) if pupil.listed else (),
     )
 
 

@@ -15,6 +15,7 @@ from classroom.store.memo import Memo
 from classroom.store.sql import GameRow, SessionVersion
 from game import storage
 from game.events import PRIVATE, Event
+from game.lesson.kingdom import Building
 from game.presets import Preset
 from game.riddles.own import Question
 from game.state import State
@@ -72,6 +73,7 @@ class Child(_RowCopy):
     seated_first: bool
     left_out: tuple[str, ...]
     step: int | None  # In the session's topic, if the class's list has one for them.
+    badges: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -170,6 +172,8 @@ class SessionSnapshot:
     games: Mapping[int, GameSnapshot]  # By table.
     recent: tuple[PublicEvents, ...]
     questions: tuple[Question, ...]  # The teacher's own, if the games ask them.
+    # With a chapter, in the lobby and once ended: each that the class has earned, by session, oldest first.
+    buildings: Mapping[int, Building]
     seating_memo: Memo = field(default_factory=Memo)  # It lasts while only games and the clock change.
     memo: Memo = field(default_factory=Memo)  # It lasts while only the clock changes.
 

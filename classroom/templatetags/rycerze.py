@@ -1,6 +1,6 @@
 """Template tags and filters for the game's pictures and translated names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django import template
 from django.templatetags.static import static
@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from classroom import avatars, labels
-from classroom.models import ListedPupil, Pawn
+from classroom.models import ListedPupil, Pawn, SchoolClass
 from classroom.sessions.topics import topic_name
 from game.chapters import CHAPTERS
 from game.items import KIT, POINTS_FOR_TRAINING
@@ -76,3 +76,9 @@ def preset_name(preset: str) -> str:
 
 def _use(sheet: str, symbol: str) -> SafeString:
     return format_html('<use href="{}#{}"/>', static(f"classroom/art/{sheet}.svg"), symbol)
+
+
+@register.simple_tag
+def next_legend(next_chapters: Mapping[int | None, str], school_class: SchoolClass) -> str:
+    """Name the chapter that Play again would open."""
+    return gettext("Next: %(legend)s") % {"legend": gettext(CHAPTERS[next_chapters[school_class.pk]].title)}

@@ -25,6 +25,8 @@ from classroom.imports.rosters import (
 from classroom.models import PendingScrub, SchoolClass
 from classroom.refusals import RefusalError
 from classroom.reports.chronicle import chronicle_of
+from classroom.screens.kingdom import kingdom
+from classroom.sessions import planning
 from classroom.views import ownership
 from classroom.views.sessions import page_of
 from game.riddles.topics import TOPICS
@@ -36,10 +38,13 @@ from game.riddles.topics import TOPICS
 def detail(request: HttpRequest, pk: int) -> HttpResponse:
     school_class = ownership.school_class(request, pk)
     topics = school_class.sessions.filter(topic__in=TOPICS).values_list("topic", flat=True)
+    chronicle, next_chapters = chronicle_of(school_class), planning.next_chapters(school_class.teacher)
     context = {
         "class": school_class,
+        "chronicle": chronicle,
+        "kingdom": kingdom((castle.building for castle in chronicle.castles), today=next_chapters[pk]),
+        "next_chapters": next_chapters,
         "latest_topic": topics.first() or next(iter(TOPICS)),
-        "chronicle": chronicle_of(school_class),
         "last": school_class.sessions.select_related("question_set").first(),
         "page": page_of(school_class.sessions.all(), request),
         "is_scrub_pending": PendingScrub.objects.exists(),

@@ -45,6 +45,7 @@ def index(request: HttpRequest) -> HttpResponse:
     latest = Prefetch("sessions", Session.objects.select_related("question_set")[:1], to_attr="latest")
     context = {
         "classes": classes.prefetch_related(latest),
+        "next_chapters": planning.next_chapters(teacher),
         "page": page_of(teacher.sessions.all(), request),
         "is_scrub_pending": PendingScrub.objects.exists(),
         "doubted_date": timezone.now() if teacher.is_first and trusted_time.is_in_doubt() else None,
@@ -94,7 +95,7 @@ def _sample(form: SessionForm) -> samples.Sample | None:
 @login_required
 @transaction.atomic
 def play_again(request: HttpRequest, pk: int) -> HttpResponse:
-    """Open a session with the settings of the class's last one, unless its lesson is still on."""
+    """Open the class's next chapter with its last session's settings, unless a lesson is on."""
     sessions = ownership.school_class(request, pk).sessions
     _wait_for_other_clicks(ownership.teacher(request))
     last = sessions.first()
@@ -105,7 +106,7 @@ def play_again(request: HttpRequest, pk: int) -> HttpResponse:
     is_on = Q(status=Status.PLAYING) | (Q(pk=last.pk) & is_recent)
     if current := sessions.exclude(status=Status.ENDED).filter(is_on).first():
         return redirect(current)  # The children must not be left with a second code.
-    return _open(planning.like(last))
+    return _open(planning.again(last))
 
 
 @require_POST

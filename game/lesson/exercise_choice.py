@@ -22,10 +22,19 @@ def suitable(
 
     Either rule gives way if so many exercises are switched off that it would leave none.
     """
-    run = VIGOROUS_IN_A_ROW - before_vigorous
-    tired = len(recent) >= run and all(setup.exercises[key].vigorous for key in recent[-run:])
+    tired = _is_tired(setup, recent, VIGOROUS_IN_A_ROW - before_vigorous)
     fresh = [key for key in keys if key not in recent[-1:]] or list(keys)
     return [key for key in fresh if not (tired and setup.exercises[key].vigorous)] or fresh
+
+
+def is_suitable(setup: Setup, key: str, recent: Sequence[str]) -> bool:
+    """Return whether one exercise may follow `recent`, with neither rule giving way."""
+    is_too_much = setup.exercises[key].vigorous and _is_tired(setup, recent, VIGOROUS_IN_A_ROW)
+    return key not in recent[-1:] and not is_too_much
+
+
+def _is_tired(setup: Setup, recent: Sequence[str], run: int) -> bool:
+    return len(recent) >= run and all(setup.exercises[key].vigorous for key in recent[-run:])
 
 
 def draw(state: State, pawn: int, choices: Sequence[str]) -> str:
@@ -39,7 +48,8 @@ def next_call(setup: Setup, calls: Sequence[str]) -> str | None:
     if not keys:
         return None
     first = setup.variety % len(keys)
-    return min(suitable(setup, keys[first:] + keys[:first], calls), key=calls.count)
+    in_order = [key for key in (*setup.first_calls, *keys[first:], *keys[:first]) if key in keys]
+    return min(suitable(setup, in_order, calls), key=calls.count)
 
 
 def without(setup: Setup, switched_off: Collection[str]) -> Setup:

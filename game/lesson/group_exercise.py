@@ -3,7 +3,7 @@
 from game.events import StageChanged
 from game.printed import exercising
 from game.printed.step import StepBuilder
-from game.stages import Leading, Stage
+from game.stages import Leading, Playing, Stage
 
 GATHERING_SECONDS = 10
 
@@ -19,6 +19,13 @@ def change_stage(step: StepBuilder, stage: Stage) -> None:
         _credit(step, led)
     step.update_state(stage=stage)
     step.emit(StageChanged(stage))
+
+
+def resume(step: StepBuilder, at: float) -> None:
+    """Go back to play. Each pawn's wait begins anew, since none could act meanwhile."""
+    change_stage(step, Playing())
+    for pawn in step.state.present:
+        step.update_pawn(pawn, asked_at=at)
 
 
 def _credit(step: StepBuilder, led: Leading) -> None:

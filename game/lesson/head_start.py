@@ -3,6 +3,7 @@
 A head start fits if nine in ten simulated pawns are knights before the bell, and the median game still takes
 three quarters of the minutes. `python -m game simulate --variety N` tries one.
 Those for lessons with a topic are in content/head_starts.csv, which `simulation/head_starts.py` makes.
+Those for chapters are in content/chapter_head_starts.csv, which `simulation/chapter_fits.py` makes.
 """
 
 import csv
@@ -16,6 +17,8 @@ from game.items import ARMOUR, CREST, HORSE, KIT, MISSION, NOTHING, SQUIRE, SWOR
 from game.printed.step import StepBuilder
 from game.rules import Pace
 
+CHAPTER_TABLE = "chapter_head_starts.csv"
+
 
 @dataclass(frozen=True)
 class Fit:
@@ -23,12 +26,17 @@ class Fit:
 
     most_pawns: float
     head_starts: list[Bag]
-    stones_each: int = 0  # Stones for each pawn, set so that nearly every class finishes before the bell.
+    stones_each: int = 0  # Stones for each kit, set so that nearly every class finishes before the bell.
 
 
-def fit(pace: Pace, pawns: int, minutes: int | None, *, has_topic: bool = False) -> Fit:
+Fits = dict[Pace, dict[int, list[Fit]]]  # By pace and minutes, from the smallest board to the largest.
+
+
+def fit(
+    pace: Pace, pawns: int, minutes: int | None, *, has_topic: bool = False, chapter: str | None = None
+) -> Fit:
     """Return the fit for the nearest lesson length, or for the longest if there is no bell."""
-    lengths = (_generated_fits() if has_topic else _FITS)[pace]
+    lengths = (_chapter_fits(chapter, has_topic) if chapter else _topic_fits() if has_topic else _FITS)[pace]
     length = max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
     return next(fit for fit in lengths[length] if pawns <= fit.most_pawns)
 
@@ -40,12 +48,27 @@ def deal(step: StepBuilder, pawn: int) -> None:
     step.update_pawn(pawn, has=has + dealt)
 
 
+def read_table(name: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(files("game.content").joinpath(name).read_text("utf-8").splitlines()))
+
+
 @cache
-def _generated_fits() -> dict[Pace, dict[int, list[Fit]]]:
-    fits: dict[Pace, dict[int, list[Fit]]] = {pace: {} for pace in Pace}
-    for row in csv.DictReader(
-        files("game.content").joinpath("head_starts.csv").read_text("utf-8").splitlines()
-    ):
+def _topic_fits() -> Fits:
+    return _fits(read_table("head_starts.csv"))
+
+
+@cache
+def _chapter_fits(chapter: str, has_topic: bool) -> Fits:
+    wanted = (chapter, str(int(has_topic)))
+    rows = [row for row in read_table(CHAPTER_TABLE) if (row["chapter"], row["has_topic"]) == wanted]
+    if not rows:
+        raise ValueError(f"{chapter} has no head starts: run `python -m game fit-chapters`")
+    return _fits(rows)
+
+
+def _fits(rows: list[dict[str, str]]) -> Fits:
+    fits: Fits = {pace: {} for pace in Pace}
+    for row in rows:
         head_starts = [Bag(each) for each in json.loads(row["head_starts"])]
         fitted = Fit(float(row["most_pawns"]), head_starts, int(row["stones_each"]))
         fits[Pace(row["pace"])].setdefault(int(row["minutes"]), []).append(fitted)

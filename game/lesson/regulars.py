@@ -1,4 +1,7 @@
-"""Regulars: after a few visits to a place, a player picks its die's face instead of rolling."""
+"""Regulars: after a few visits to a place, a player picks its die's face instead of rolling.
+
+Pawns that fill one kit count their visits together.
+"""
 
 from game.printed.step import StepBuilder
 
@@ -10,5 +13,6 @@ def count_visit(step: StepBuilder, index: int) -> None:
 
 def is_regular(step: StepBuilder, index: int) -> bool:
     """Return whether the pawn is a regular here. The visit that has just been counted is left out."""
-    pawn, needed = step[index], step.rules.regular_after
-    return needed is not None and pawn.visits.count(pawn.at) > needed
+    place, needed = step[index].at, step.rules.regular_after
+    visitors = step.state.pawns if step.rules.one_kit else [step[index]]
+    return needed is not None and sum(pawn.visits.count(place) for pawn in visitors) > needed

@@ -1,26 +1,45 @@
-"""The lesson's schedule: a warm-up, play until the bell, and a closing that completes every kit."""
+"""The lesson's schedule: a story, a warm-up, play until the bell, and a closing that completes every kit."""
 
 from game.board import CASTLE
 from game.events import BellMoved, BellNeared
 from game.exercises import Use
 from game.items import Bag
-from game.lesson import castle, group_exercise
+from game.lesson import castle, group_exercise, herald
 from game.phases import Resting
 from game.printed.step import StepBuilder
-from game.stages import Ceremony, Leading, Playing
+from game.stages import Ceremony, Leading, Playing, Story
 
+STORY_SECONDS = 27  # For three pictures.
 SPACE_CHECK_SECONDS = 15
 WARNING_SECONDS = 120
 CLOSING_SECONDS = 90  # Kept free after the bell: gathering, the last quest and the ceremony.
 
 
 def open_lesson(step: StepBuilder) -> None:
-    """Set the bell, and begin the warm-up."""
+    """Set the bell and the vote, and begin the story or, with none, the warm-up."""
     if step.rules.minutes is not None:
         step.update_state(bell=step.now + step.rules.minutes * 60 - CLOSING_SECONDS)
+    if step.rules.vote_after is not None:
+        step.update_state(vote_due=step.now + step.rules.vote_after)
+    if step.rules.story:
+        group_exercise.change_stage(step, Story(step.now, step.now + STORY_SECONDS))
+    else:
+        _warm_up(step, step.now)
+
+
+def end_story(step: StepBuilder, at: float) -> None:
+    """Go on from the story to the warm-up or, with none, to play."""
+    if not _warm_up(step, at):
+        group_exercise.resume(step, at)
+    herald.schedule(step, step.free_from)
+
+
+def _warm_up(step: StepBuilder, at: float) -> bool:
+    """Begin the warm-up, and return whether there is one."""
     if warm_ups := step.setup.exercises_for[Use.WARM_UP]:
         warm_up = warm_ups[step.setup.variety % len(warm_ups)]
-        group_exercise.change_stage(step, group_exercise.plan(step, warm_up, step.now + SPACE_CHECK_SECONDS))
+        group_exercise.change_stage(step, group_exercise.plan(step, warm_up, at + SPACE_CHECK_SECONDS))
+    return bool(warm_ups)
 
 
 def move_bell(step: StepBuilder, bell: float) -> None:
@@ -63,9 +82,9 @@ def _hold_ceremony(step: StepBuilder) -> None:
     """Complete every kit. Nobody is dubbed, so `knights` still tells who finished before the bell."""
     group_exercise.change_stage(step, Ceremony())
     castle.complete(step)
-    for index, pawn in enumerate(step.state.pawns):
+    for index in range(len(step.state.pawns)):
         step.update_pawn(index, at=CASTLE, story=(), lift=False)
-        if missing := pawn.has.missing_kit:
+        if missing := step[index].has.missing_kit:
             step.exchange(index, gained=Bag(dict.fromkeys(missing, 1)))
     for index in step.state.present:
         step.ask(index, Resting())

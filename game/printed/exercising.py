@@ -44,7 +44,7 @@ def confirm(step: StepBuilder, pawn: int, exercise: str) -> None:
         pawn, effort=replace(effort, confirmed=effort.confirmed + 1, seconds=effort.seconds + seconds)
     )
     step.emit(Confirmed(pawn, exercise, seconds), pawn)
-    castle.lay_stone(step)
+    castle.lay_stone(step, pawn)
     if step.rules.joining_in:
         for other in step.state.present:
             if other != pawn:

@@ -3,6 +3,7 @@
 from game.board import PLACES, Route, is_square, routes
 from game.events import Blocked, Moved, Rolled
 from game.items import HORSE
+from game.lesson import twists
 from game.phases import Moving
 from game.printed.duels import duel
 from game.printed.step import StepBuilder
@@ -21,7 +22,7 @@ def in_the_way(state: State, pawn: int) -> dict[str, int]:
 
 def open_routes(state: State, pawn: int, steps: int) -> tuple[Route, ...]:
     """Return the routes that the pawn may take. Without duels, other pawns block the way."""
-    every = routes(state.setup.board, state.pawns[pawn].at, steps)
+    every = routes(state.board, state.pawns[pawn].at, steps)
     blocked = {} if state.setup.rules.duels else in_the_way(state, pawn)
     return tuple(route for route in every if blocked.keys().isdisjoint(route)) if blocked else every
 
@@ -48,7 +49,14 @@ def move(step: StepBuilder, pawn: int, route: Route) -> None:
                 end_turn(step, pawn)
                 return
     _walk(step, pawn, route[walked:])
-    if route[-1] in PLACES:
+    twists.take_finds(step, pawn, route)
+    if not twists.meet_wanderer(step, pawn, route):
+        arrive(step, pawn)
+
+
+def arrive(step: StepBuilder, pawn: int) -> None:
+    """Enter the place where a walk has ended, or end the turn on a square."""
+    if step[pawn].at in PLACES:
         enter(step, pawn)
     else:
         end_turn(step, pawn)

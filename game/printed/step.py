@@ -7,7 +7,7 @@ from game.events import Event, Exchanged
 from game.items import NOTHING, Bag
 from game.phases import Phase
 from game.rules import Pace
-from game.stages import Fanfare, Leading, Posing
+from game.stages import Fanfare, Leading, Posing, Story, Voting
 from game.state import Pawn, State
 
 Step = tuple[State, tuple[Event, ...]]
@@ -34,6 +34,8 @@ class StepBuilder:
         """When a pawn's own count or rest can begin: now, or after what the class is about to do together."""
         match self.state.stage:
             case Fanfare(call=Leading(ends=ends)) | Posing(call=Leading(ends=ends)) | Leading(ends=ends):
+                return max(self.now, ends)
+            case Story(ends=ends) | Voting(ends=ends):
                 return max(self.now, ends)
         return self.now
 
@@ -65,7 +67,10 @@ class StepBuilder:
             self.update_pawn(pawn, story=(*self[pawn].story, event))
 
     def exchange(self, pawn: int, *, spent: Bag = NOTHING, gained: Bag) -> None:
-        self.update_pawn(pawn, has=self[pawn].has - spent + gained)
+        """Change what a pawn holds. With one kit, all hold the same."""
+        has = self[pawn].has - spent + gained
+        for holder in range(len(self.state.pawns)) if self.rules.one_kit else [pawn]:
+            self.update_pawn(holder, has=has)
         self.emit(Exchanged(pawn, spent, gained), pawn)
 
 

@@ -2,7 +2,6 @@
 
 from game.board import CASTLE
 from game.events import Knighted
-from game.exercises import Use
 from game.lesson import group_exercise, schedule
 from game.phases import Resting, Rolling, Trading, Waiting
 from game.printed.step import StepBuilder
@@ -14,7 +13,7 @@ def end_turn(step: StepBuilder, pawn: int) -> None:
     step.update_pawn(pawn, turns=step[pawn].turns + 1)
     if step[pawn].knighted_at is None:
         step.ask(pawn, Rolling() if step.rules.pace is Pace.TOGETHER else Waiting())
-    elif step.rules.quests and step.setup.exercises_for[Use.QUEST]:
+    elif step.setup.has_quests and step.rules.pace is Pace.TOGETHER:
         step.ask(pawn, Resting(until=step.free_from + step.rules.rest))
     else:
         step.ask(pawn, Resting())
@@ -26,7 +25,7 @@ def settle(step: StepBuilder) -> None:
         return
     first = step.state.turn or 0  # Of two new knights, the one whose turn it is comes first.
     for pawn in sorted(step.changed, key=lambda pawn: (pawn < first, pawn)):
-        if step[pawn].knighted_at is None and not step[pawn].has.missing_kit:
+        if step[pawn].is_seeking and not step[pawn].has.missing_kit:
             _dub(step, pawn)
     if step.state.is_decided:
         _end(step)
@@ -54,11 +53,17 @@ def _hand_over(step: StepBuilder) -> None:
     if turn is not None:
         if isinstance(step[turn].phase, Trading) and not step.state.others_seeking(turn):
             end_turn(step, turn)
-        if step[turn].is_seeking and not isinstance(step[turn].phase, Waiting):
+        if _takes_turns(step, turn) and step[turn].phase not in (Waiting(), Resting()):
             return
     count = len(step.state.pawns)
     first = 0 if turn is None else turn + 1
-    following = next((n % count for n in range(first, first + count) if step[n % count].is_seeking), None)
+    following = next((n % count for n in range(first, first + count) if _takes_turns(step, n % count)), None)
     step.update_state(turn=following)
     if following is not None:
-        step.ask(following, Rolling())
+        is_seeking = step[following].is_seeking
+        step.ask(following, Rolling() if is_seeking else Resting(until=step.free_from + step.rules.rest))
+
+
+def _takes_turns(step: StepBuilder, pawn: int) -> bool:
+    """Return whether a pawn has turns: to seek the kit or, as a knight, to lead a quest."""
+    return step[pawn].is_seeking or (step.setup.has_quests and not step[pawn].is_benched)

@@ -1,9 +1,9 @@
 """A visit to a place, from entering it to the end of the turn."""
 
 from game.board import FORGE, MARKET
-from game.events import Chose, LeftEmptyHanded, Reason, Rolled
+from game.events import BroughtStone, Chose, LeftEmptyHanded, Passed, Reason, Rolled
 from game.items import ITEMS, Bag
-from game.lesson import gates, regulars, riddling
+from game.lesson import castle, gates, regulars, riddling
 from game.phases import Buying, Choosing, Paying, Selling, Trading, Visiting
 from game.places import Deal, Face, Gift, Sale, Smithy, Task
 from game.printed import exercising
@@ -92,8 +92,21 @@ def buy(step: StepBuilder, pawn: int, ware: str) -> None:
         leave(step, pawn)
 
 
+def decline(step: StepBuilder, pawn: int) -> None:
+    """Turn down a deal, a sale or the Forge's wares. The first two may be wise, so they count as empty."""
+    if step.rules.no_empty_visits and step[pawn].at != FORGE:
+        _leave_empty_handed(step, pawn, Reason.DECLINED)
+    else:
+        step.emit(Passed(pawn), pawn)
+        leave(step, pawn)
+
+
 def _leave_empty_handed(step: StepBuilder, pawn: int, reason: Reason, *items: str) -> None:
-    step.emit(LeftEmptyHanded(pawn, reason, items), pawn)
+    if step.rules.no_empty_visits:
+        step.emit(BroughtStone(pawn, reason, items), pawn)
+        castle.lay_stone(step, pawn)
+    else:
+        step.emit(LeftEmptyHanded(pawn, reason, items), pawn)
     leave(step, pawn)
 
 

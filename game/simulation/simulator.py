@@ -1,7 +1,7 @@
 """One game of bots, played on the real engine at the speed assumed for children."""
 
 import heapq
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
 from random import Random
@@ -11,11 +11,11 @@ from game.actions import Action, Verb
 from game.chance import FairDice
 from game.engine import advance, apply, new_game
 from game.errors import IllegalActionError
-from game.events import Counted, Event, Moved, RiddleReopened, StageChanged
+from game.events import Counted, Event, MetGuest, Moved, RiddleAsked, RiddleReopened, StageChanged
 from game.lesson.schedule import CLOSING_SECONDS
 from game.phases import Exercising, Riddling
 from game.rules import Setup
-from game.stages import Leading, Posing
+from game.stages import Led
 from game.state import Pawn, State
 
 # Assumed, not measured on children. Tune the lesson rules, never these.
@@ -74,7 +74,9 @@ class _Simulation:
         self.state, events = advance(self.state, self.now)
         if any(isinstance(event, StageChanged) for event in events):
             self._think(range(len(self.state.pawns)))
-        self._think(event.pawn for event in events if isinstance(event, Counted | RiddleReopened))
+        self._think(
+            event.pawn for event in events if isinstance(event, Counted | RiddleAsked | RiddleReopened)
+        )
 
     def _tap(self, action: Action) -> None:
         before, pawn = self.state, action.pawn
@@ -88,9 +90,10 @@ class _Simulation:
         self.delays[following] += self._delay(before, pawn, events)
         self._think([pawn, following])
 
-    def _delay(self, before: State, pawn: int, events: Iterable[Event]) -> float:
+    def _delay(self, before: State, pawn: int, events: Sequence[Event]) -> float:
         steps = sum(len(event.path) for event in events if isinstance(event, Moved))
         has_result = self.state.pawns[pawn].visits is not before.pawns[pawn].visits
+        has_result = has_result or any(isinstance(event, MetGuest) for event in events)
         handed_over = self.state.turn != before.turn
         thinking = has_result * HEARING_SECONDS + handed_over * HANDING_OVER_SECONDS
         return steps * STEP_SECONDS + thinking * self.slowness[pawn]
@@ -111,7 +114,7 @@ class _Simulation:
 
 
 def _onlookers(state: State) -> int:
-    if state.turn is None or isinstance(state.stage, Posing | Leading):
+    if state.turn is None or isinstance(state.stage, Led):
         return 0
     if state.setup.rules.joining_in and isinstance(state.pawns[state.turn].phase, Riddling | Exercising):
         return 0

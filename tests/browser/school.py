@@ -12,7 +12,7 @@ from game.board import distances
 from game.items import KIT
 from game.legal import legal_actions
 from game.phases import Exercising
-from game.stages import Fanfare, Leading, Posing
+from game.stages import Fanfare, Led
 from tests.support.clients import CHOICES, PASSWORD, Browser
 from tests.support.waiting import PATIENCE_SECONDS, until
 
@@ -108,7 +108,7 @@ class School:
             self.teacher.goto(str(client.submit("/sessions/new/", **fields).url))
         self._read_code()
 
-    def create_session_by_form(self, preset, *switches, minutes=25, language="en", **numbers):
+    def create_session_by_form(self, preset, *switches, minutes=25, language="en", chapter=None, **numbers):
         """Create a session as a teacher does, for the tests that follow a whole lesson."""
         page = self.teacher
         page.goto(f"{self.url}/sessions/")
@@ -121,6 +121,10 @@ class School:
         page.select_option("select[name=language]", language)
         for switch in switches:
             page.check(f"[name={switch}]")
+        if chapter:
+            page.select_option("[name=chapter]", chapter)
+        else:  # The form always offers one, and a field that is disabled is not sent.
+            page.locator("[name=chapter]").evaluate("(field) => (field.disabled = true)")
         control(page, "create").click()
         self._read_code()
 
@@ -150,9 +154,9 @@ class School:
         expect(control(self.teacher, "pause")).to_be_visible()
 
     def sit_out_stage(self):
-        """Skip the clock to the end of a warm-up, fanfare, call or closing, and wait for the next stage."""
+        """Skip the clock to the end of whatever the whole class is doing, and wait for the next stage."""
         stage = self.server.state().stage
-        assert isinstance(stage, Leading | Posing | Fanfare)
+        assert isinstance(stage, Led | Fanfare)
         self.server.skip_to(stage.ends)
         until(lambda: self.server.state().stage != stage, "the next stage")
 
@@ -206,8 +210,8 @@ def tap(page, action, state):
         page.click(f'.target[data-spot="{action.place}"]')
     elif action.do is Verb.CHOOSE:
         control(page, "choose").nth(action.face - 1).click()
-    elif action.do is Verb.ANSWER:
-        control(page, "answer").nth(action.choice).click()
+    elif action.do in (Verb.ANSWER, Verb.GIVE):
+        control(page, action.do).nth(action.choice).click()
     elif action.do is Verb.OFFER:
         page.click(f'[data-partner="{action.offer.to}"]')
         for side, things in (("give", action.offer.give), ("take", action.offer.take)):

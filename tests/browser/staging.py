@@ -125,6 +125,25 @@ WITH_A_TOPIC = {
         "story": (events.Confirmed(0, "tiptoe", 20), events.LiftGiven(0, 1)),
     },
 }
+A_KNIGHT = {"has": WHOLE_KIT, "knighted_at": 1}
+IN_A_CHAPTER = {
+    "a lucky walk": {
+        "phase": exercising("tiptoe", "coal"),
+        "story": (events.Found(0, "1,1"), events.Found(0, "2,1"), events.RoadOpened(0), events.MetGuest(0)),
+    },
+    "a stone for an empty visit": {
+        "phase": phases.Rolling(),
+        "story": (
+            events.Confirmed(0, "hammer", 20),
+            events.BroughtStone(0, events.Reason.CANNOT_PAY, ("gold", "coal")),
+        ),
+    },
+    "picking a friend": {
+        **A_KNIGHT,
+        "phase": phases.Giving((3, 1, 2)),
+        "story": (events.Confirmed(0, "tiptoe", 20),),
+    },
+}
 OTHERWISE = {"at": "market", "has": SOME, "story": (), "lift": False, "knighted_at": None}
 
 

@@ -129,6 +129,11 @@ class Lesson:
     def sit_out_stage(self):
         self.wait(self.state().stage.ends - self.session.now() + 0.01)
 
+    def wait_for_stage(self, kind):
+        while (state := self.state()).stage.kind != kind:
+            assert not state.over
+            self.wait(5)
+
     def state(self, table=1):
         return self.session.games.get(table=table).state
 

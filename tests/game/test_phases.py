@@ -18,6 +18,7 @@ from tests.game.table import kit
 from tests.game.test_properties import any_action
 
 SETUPS = [
+    setup_for(Preset.CLASS, 5, None, chapter="dragon"),
     *(setup_for(preset, 4, None) for preset in Preset),
     setup_for(Preset.CLASS, 4, None, practice=Practice("bonds")),
     setup_for(Preset.TABLES, 4, None, printed=Rules(duels=True, horse=True, trade=True)),
@@ -28,7 +29,16 @@ RICH = Pawn("market", Bag(gold=30, coal=30, food=30, points=10))
 def play_at_random(setup, seed):
     """Yield each action with the state after it. One pawn is benched, and a lesson begins with a knight."""
     random, now = Random(seed), 0
-    state = new_game(setup, [RICH, RICH, RICH, Pawn(has=Bag(kit())) if setup.rules.shape else RICH])
+    state = new_game(
+        setup,
+        [
+            RICH,
+            RICH,
+            RICH,
+            Pawn(has=Bag(kit())) if setup.rules.shape else RICH,
+            *[RICH] * bool(setup.chapter),
+        ],
+    )
     state, _ = steering.bench(state, 2, now)
     while now < 3000 and not state.over:
         now += 5

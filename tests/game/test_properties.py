@@ -14,6 +14,7 @@ from game import bots, steering, storage
 from game.actions import Action, Offer, Verb
 from game.board import PLACES, is_square
 from game.chance import FairDice
+from game.chapters import CHAPTER_EXERCISES, CHAPTERS
 from game.engine import advance, apply, new_game
 from game.errors import IllegalActionError
 from game.exercises import EXERCISES
@@ -23,11 +24,12 @@ from game.presets import Preset, setup_for
 from game.riddles.practice import Practice
 from game.riddles.topics import TOPICS
 from game.rules import Ending, Pace, Rules
-from game.stages import Leading, Posing
+from game.stages import Led
 from game.state import Pawn
 from tests.game.table import kit
 
 STEPS = 200
+EVERY_EXERCISE = sorted({*EXERCISES, *CHAPTER_EXERCISES})
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
@@ -59,7 +61,28 @@ boardfuls = st.lists(
 )
 # Add a ready knight, since quests and lifts need one and random play seldom makes one.
 with_a_knight = boardfuls.map(lambda pawns: [*pawns, Pawn(has=Bag(kit()))])
+chapter_setups = st.builds(
+    setup_for,
+    st.sampled_from(Preset),
+    st.integers(2, 6),
+    st.sampled_from([5, 15, 35, None]),
+    switched_off=st.sets(st.sampled_from(EVERY_EXERCISE)) | st.just(set(EVERY_EXERCISE)),
+    variety=st.integers(0, 9),
+    shared_screen=st.booleans(),
+    practice=st.none() | st.just(Practice("bonds")),
+    chapter=st.sampled_from(list(CHAPTERS)),
+)
+
+
+def open_chapter(setup, has):
+    """Begin with a small building, so that a barred road opens, and with a knight unless there is one kit."""
+    setup = replace(setup, rules=replace(setup.rules, stones_each=6))
+    return new_game(setup, [Pawn(has=has)] * 4 + [Pawn(has=has if setup.rules.one_kit else Bag(kit()))])
+
+
+in_chapters = st.builds(open_chapter, chapter_setups, bags | st.just(Bag(kit(but="squire"))))
 openings = st.one_of(
+    in_chapters,
     st.builds(new_game, printed_setups, boardfuls),
     st.builds(new_game, lesson_setups, boardfuls),
     st.builds(new_game, st.just(setup_for(Preset.CLASS, 6, 15)), with_a_knight),
@@ -98,6 +121,8 @@ def steer(state, now, random):
             (steering.give_lift, pawn),
             (steering.call_herald,),
             (steering.add_minutes, 1),
+            (steering.skip_story,),
+            (steering.vote, random.randrange(2)),
             (steering.close,) if random.random() < 0.3 else (steering.call_herald,),
         ]
     )
@@ -125,7 +150,7 @@ def moments(state, seed, now=0):
 @given(openings, seeds)
 def test_play_never_gets_stuck(opening, seed):
     for state, now in moments(opening, seed):
-        if isinstance(state.stage, Posing | Leading):
+        if isinstance(state.stage, Led):
             assert not all_legal(state)
             assert advance(state, max(now, state.stage.ends))[0].stage != state.stage
         elif not state.over and any(pawn.is_seeking for pawn in state.pawns):
@@ -166,12 +191,13 @@ def test_prompts_effort_knights_and_stones_never_go_back(opening, seed):
 
 
 @seeded
-@given(st.sampled_from(Preset), seeds)
-def test_no_exercise_comes_twice_in_a_row_and_no_three_vigorous_ones(preset, seed):
-    for state, _ in moments(new_game(setup_for(preset, 2, 35, variety=seed), [Pawn()] * 2), seed):
+@given(st.sampled_from(Preset), st.sampled_from([None, "dragon"]), seeds)
+def test_no_exercise_comes_twice_in_a_row_and_no_three_vigorous_ones(preset, chapter, seed):
+    setup = setup_for(preset, 2, 35, variety=seed, chapter=chapter)
+    for state, _ in moments(new_game(setup, [Pawn()] * 2), seed):
         for recent in map(state.recent_for, range(len(state.pawns))):
             assert all(first != second for first, second in pairwise(recent))
-            assert sum(EXERCISES[key].vigorous for key in recent[-3:]) < 3
+            assert sum(setup.exercises[key].vigorous for key in recent[-3:]) < 3
 
 
 @seeded
@@ -224,7 +250,7 @@ def test_a_bot_plays_every_phase_legally(opening, seed):
 def test_play_goes_on_when_every_exercise_is_switched_off_in_the_middle(opening, seed):
     state, now = list(moments(opening, seed))[: STEPS // 2][-1]
     if not state.over:
-        for exercise in EXERCISES:
+        for exercise in state.setup.exercises:
             state, _ = steering.switch_off(state, exercise, now)
         begun = {getattr(pawn.phase, "exercise", None) for pawn in state.pawns}
         for later, _ in moments(state, seed, now):
@@ -238,3 +264,26 @@ def test_a_dump_or_a_load_that_borrows_from_the_last_equals_a_fresh_one(opening,
         earlier, fresh = (before, storage.dump_state(before)), storage.dump_state(after)
         assert storage.dump_state(after, like=earlier) == fresh
         assert storage.load_state(fresh, after.setup, like=earlier) == after
+
+
+@seeded
+@given(in_chapters, seeds)
+def test_a_chapters_stones_are_a_true_count_and_nobody_stands_on_a_barred_road(opening, seed):
+    for (before, _), (after, _) in pairwise(moments(opening, seed)):
+        stories = [(was.story, now.story) for was, now in zip(before.pawns, after.pawns, strict=False)]
+        empty = sum(event.kind == "brought_stone" for old, new in stories if new is not old for event in new)
+        earned = [
+            state.found + sum(pawn.effort.confirmed for pawn in state.pawns) for state in (before, after)
+        ]
+        assert 0 <= after.stones - before.stones - (earned[1] - earned[0]) <= empty
+        assert not {after.wanderer, *after.finds, *(pawn.at for pawn in after.pawns)} & set(after.barred)
+
+
+@seeded
+@given(in_chapters, seeds)
+def test_pawns_with_one_kit_hold_the_same_and_one_of_them_always_has_the_turn(opening, seed):
+    for state, _ in moments(opening, seed):
+        if state.setup.rules.one_kit:
+            assert len({pawn.has for pawn in state.pawns}) == 1
+            if state.present and state.setup.has_quests and not state.bell_has_rung:
+                assert state.turn in state.present

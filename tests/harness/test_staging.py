@@ -11,13 +11,16 @@ from game.presets import Preset, setup_for
 from game.rules import Rules
 from game.stages import Playing
 from game.state import Pawn
-from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, WITH_A_TOPIC, in_position
+from tests.browser.staging import AT_A_TABLE, IN_A_CHAPTER, IN_A_LESSON, WITH_A_TOPIC, in_position
 
 WHERE = "AT_A_TABLE or IN_A_LESSON in tests/browser/staging.py"
 
 
 def test_every_kind_of_prompt_is_staged():
-    staged = {type(position["phase"]) for position in (AT_A_TABLE | IN_A_LESSON | WITH_A_TOPIC).values()}
+    staged = {
+        type(position["phase"])
+        for position in (AT_A_TABLE | IN_A_LESSON | WITH_A_TOPIC | IN_A_CHAPTER).values()
+    }
     missing = sorted(phase.__name__ for phase in set(get_args(Phase)) ^ staged)
     assert not missing, f"Add a position with the phase {', '.join(missing)} to {WHERE}"
 
@@ -28,7 +31,7 @@ def test_every_verb_is_legal_in_some_staged_position():
     legal = set()
     for setup, positions in (
         (printed, AT_A_TABLE),
-        (setup_for(Preset.CLASS, 6, 25), IN_A_LESSON | WITH_A_TOPIC),
+        (setup_for(Preset.CLASS, 6, 25), IN_A_LESSON | WITH_A_TOPIC | IN_A_CHAPTER),
     ):
         playing = replace(new_game(setup, [Pawn()] * 6), stage=Playing())
         for position in positions.values():

@@ -31,7 +31,7 @@ def _step(state, now, command, detail, dice):
         return apply(state, read_action(detail["player"], detail), RecordedDice(dice), now)
     if "admit" in detail:
         return steering.admit(state, now)
-    arguments = [detail[name] for name in ("player", "exercise", "children") if name in detail]
+    arguments = [detail[name] for name in ("player", "exercise", "children", "choice") if name in detail]
     return getattr(steering, detail["steer"])(
         state, *arguments, *[5] * (detail["steer"] == "add_minutes"), now
     )

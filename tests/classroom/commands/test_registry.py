@@ -16,6 +16,7 @@ GOOD_ARGUMENTS = {
     "name": "Nina",
     "members": ["Nina"],
     "table": 1,
+    "choice": 1,
 }
 AT_ANY_TIME = {"address", "revoke_links", "unpair"}
 
@@ -84,6 +85,11 @@ def test_an_order_is_obeyed_exactly_when_it_is_offered(lesson, owner, settings):
             compare()
             room.teacher.order("remove", pawn=first)
         compare()
+    room = lesson(chapter="eagle", minutes=15, school_class=school_class.pk)
+    first = room.start("Zosia")[0].pawn
+    compare()
+    room.wait_for_stage("voting")
+    compare()
     room.teacher.order("end")
     compare()
     assert ORDERS.keys() - offered == set(), "these were never open: add a step above that opens them"

@@ -1,7 +1,7 @@
 /** The entry point of the teacher's dashboard. */
 /** @import { DashboardView } from "../connection/views.js" */
 import { find, region } from "../shared/dom.js";
-import { orderButtons } from "../shared/orders.js";
+import { barButtons, orderButtons } from "../shared/orders.js";
 import { leaveFor, openScreen } from "../connection/live-page.js";
 import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
@@ -34,7 +34,7 @@ function draw(view) {
   find("#code").textContent = spacedCode(code);
   find("#teams").hidden = !isMakingTeams;
   showState(stateOfPlay(view), () => stateOfPlay(view));
-  showOrders(orders, () => orderButtons(orders, "bar", send));
+  showOrders(orders, () => barButtons(view, send));
   showTeamOrders([orders, areMade, isMakingTeams], () => isMakingTeams && teamButtons(view, areMade));
   showMore([orders, areMade, isMakingTeams, exercises], () => [
     !isMakingTeams && teamButtons(view, areMade),

@@ -44,14 +44,3 @@ export function voteScene({ key, vote }, send) {
 
 /** Tells whether this screen may name the winner. @param {string[]} orders Those that are open. */
 export const mayVote = (orders) => orders.includes("vote");
-
-/** Builds a button for each option, for the teacher's bar. @param {Chapter} chapter @param {Send} send */
-export const voteButtons = ({ key, vote }, send) =>
-  vote.options.map((option, choice) =>
-    html(
-      "button",
-      { class: "button", ...voting(choice, send) },
-      buildingPicture(key, choice),
-      html("span", {}, option),
-    ),
-  );

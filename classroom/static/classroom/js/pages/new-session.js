@@ -23,6 +23,7 @@ function showOptions() {
   const isTables = chosen.get("preset") === "tables";
   const isPrinted = isTables && chosen.has("printed");
   find("#table-options").hidden = !isTables;
+  find("#chapter").hidden = isPrinted;
   find("#printed-options").hidden = !isPrinted;
   find("#no-riddles").hidden = !isPrinted;
   find("[name=topic]", form).toggleAttribute("disabled", isPrinted);
@@ -53,8 +54,10 @@ async function refresh(followSuggestion) {
   }
 }
 
-/** @param {HTMLSelectElement} classes */
-function countChildren(classes) {
+/** Fills in the chosen class's size and its next chapter. @param {HTMLSelectElement} classes */
+function followClass(classes) {
+  const chapters = /** @type {HTMLSelectElement} */ (find("[name=chapter]", form));
+  chapters.value = String(classes.selectedOptions[0].dataset.chapter);
   const children = /** @type {HTMLInputElement} */ (find("[name=children]", form));
   const size = Number(classes.selectedOptions[0].dataset.size);
   if (size) children.value = String(Math.min(size, Number(children.max)));
@@ -64,7 +67,7 @@ let hasChosen = false;
 form.addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
   hasChosen ||= name === "preset";
-  if (name === "school_class") countChildren(/** @type {HTMLSelectElement} */ (target));
+  if (name === "school_class") followClass(/** @type {HTMLSelectElement} */ (target));
   refresh(!hasChosen && ["school_class", "children", "tablets"].includes(name));
 });
 refresh(false);

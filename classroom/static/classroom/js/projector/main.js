@@ -12,13 +12,13 @@ import { createConnectingHelp } from "../dashboard/connecting.js";
 import { find, html, region } from "../shared/dom.js";
 import { fitted, keepFitted } from "../shared/fit.js";
 import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
-import { orderButtons } from "../shared/orders.js";
+import { barButtons } from "../shared/orders.js";
 import { openScreen } from "../connection/live-page.js";
 import { fanfare, ledExercise, ledRiddle, pauseSign } from "../shared/group-exercise.js";
 import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
 import { storyScene } from "../legends/story.js";
-import { mayVote, voteButtons, voteScene } from "../legends/vote.js";
+import { mayVote, voteScene } from "../legends/vote.js";
 import { lessonStrip, partOfLesson, timeLeft } from "../shared/lesson-strip.js";
 import { createLinkKeeper } from "./links.js";
 import { createLobby } from "./lobby.js";
@@ -137,10 +137,7 @@ function draw(view) {
   );
   showStrip(part, () => part && lessonStrip(part));
   showHerald(isHeraldNear, () => isHeraldNear && fanfare());
-  showOrders(view.orders, () => [
-    orderButtons(view.orders, "bar", connection.send),
-    view.valley?.chapter && mayVote(view.orders) && voteButtons(view.valley.chapter, connection.send),
-  ]);
+  showOrders(view.orders, () => barButtons(view, connection.send));
   showConnectingHelp?.(view);
   showCode(view.code, () => spacedCode(view.code));
   drawTime();

@@ -9,6 +9,7 @@ import { placeDieIn, story } from "./story.js";
 import { _ } from "../shared/i18n.js";
 import { POINTS_FOR_TRAINING } from "../shared/labels.js";
 import { benched, resting, waiting } from "./idle.js";
+import { giving } from "./lifts.js";
 import { answer, offered } from "./parts.js";
 import { riddling } from "./riddle.js";
 import { moving, rolling } from "./roads.js";
@@ -31,6 +32,7 @@ const QUESTIONS = {
   trading,
   offering,
   answering,
+  giving,
   resting,
   benched,
 };
@@ -79,7 +81,7 @@ function heading({ prompt, table }, title, picture) {
 /** Builds the panel: the story, the question and its answers. @param {Scene} scene @param {Question} asked */
 export function panel(scene, asked) {
   const { prompt, table } = scene;
-  const outcomes = asked.hidesStory ? [] : story(prompt, table);
+  const outcomes = asked.hidesStory ? [] : story(prompt, table, scene.valley.chapter);
   // Show the die that set a task or a price in the title, since there is no outcome yet to show it in.
   const cause = !outcomes.length && !asked.hidesStory && placeDieIn(prompt.story);
   const die = cause && cause.pawn === prompt.pawn && thrownDie(cause.dice[0]);

@@ -1,6 +1,8 @@
 /** The questions of the road: rolling, and picking a way. */
-/** @import { MovingPhase } from "../connection/views.js" */
+/** @import { Move, MovingPhase } from "../connection/views.js" */
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Question, Scene } from "./parts.js" */
+import { mapPicture } from "../legends/art.js";
 import { die, item, place, shield, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { tenFrame } from "../shared/kit.js";
@@ -61,22 +63,29 @@ export function moving(scene, phase) {
   };
 }
 
-/** Asks which way to take, when routes to one square meet different pawns. The fewest duels are advised.
- * @param {Scene} scene @param {import("../connection/views.js").Move[]} moves @returns {Question} */
+/** Returns a way's pictures and its label: its duels or, in a chapter, what lies on it.
+ * @param {Scene} scene @param {Move} move @returns {[Child[], string]} */
+function onTheWay({ table, valley: { chapter } }, { duels, finds, meets_guest: meetsGuest }) {
+  const foes = duels.map((foe) => table.pawns[foe]);
+  if (foes.length) return [[sign("duel"), foes.map((foe) => shield(foe, foe.name))], _("Duel")];
+  if (!chapter) return [[sign("footsteps")], _("No duel")];
+  const found = finds.map(() => mapPicture(chapter.key, "find"));
+  if (meetsGuest) return [[mapPicture(chapter.key, "guest"), found], chapter.guest];
+  return [[sign("footsteps"), found], _("This way")];
+}
+
+/** Asks which way to take, when routes to one square meet different things.
+ * The fewest duels are advised, and then the most finds. @param {Scene} scene @param {Move[]} moves @returns {Question} */
 export function whichWay(scene, moves) {
-  const safest = moves.reduce((best, move) => (move.duels.length < best.duels.length ? move : best));
+  const [best] = [...moves].sort(
+    (a, b) => a.duels.length - b.duels.length || b.finds.length - a.finds.length,
+  );
   const ways = moves.map((move) => {
-    const foes = move.duels.map((foe) => scene.table.pawns[foe]);
-    const pictures = html(
-      "span",
-      "pictures",
-      sign(foes.length ? "duel" : "footsteps"),
-      foes.map((foe) => shield(foe, foe.name)),
-    );
+    const [pictures, label] = onTheWay(scene, move);
     const onclick = () => scene.send?.({ do: "move", path: move.path });
     return button(
-      { verb: "move", look: "way", isAdvised: move === safest, onclick },
-      ...labelled(pictures, foes.length ? _("Duel") : _("No duel")),
+      { verb: "move", look: "way", isAdvised: move === best, onclick },
+      ...labelled(html("span", "pictures", ...pictures), label),
     );
   });
   return { title: _("Which way?"), body: html("div", "choices", ways), offersTraining: false };

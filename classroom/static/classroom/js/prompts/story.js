@@ -3,9 +3,10 @@
  * A shared screen never says "you": each sentence names its pawn.
  */
 /** @import { AnsweredEvent, DuelledEvent, ExchangedEvent, GameEvent, LeftEmptyHandedEvent } from "../connection/views.js" */
-/** @import { Bag, Pawn, Prompt, Score, Table } from "../connection/views.js" */
+/** @import { Bag, Chapter, Pawn, Prompt, Score, Table } from "../connection/views.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @typedef {{ pictures: Child, verdict?: Child, words: string, mood?: string }} Outcome */
+import { mapPicture } from "../legends/art.js";
 import { heaps, item, place, shield, sign, startFlag } from "../shared/art.js";
 import { html, withVariables } from "../shared/dom.js";
 import { thrownDie } from "../shared/motion.js";
@@ -73,8 +74,25 @@ function emptyHanded({ reason, items }, name) {
       : _("You need to bring %(things)s here.", values);
     return { pictures: [sign("empty"), marked("cross")], words };
   }
+  if (reason === "declined") return { pictures: null, words: _("No swap this time.") };
   const words = name ? _("%(name)s has nothing to sell.", values) : _("You have nothing to sell.");
   return { pictures: sign("empty"), words };
+}
+
+/** Tells why a visit gave nothing else, and that it brings a stone.
+ * @param {LeftEmptyHandedEvent} event @param {string} name @returns {Outcome} */
+function broughtStone(event, name) {
+  const why = emptyHanded(event, name);
+  const words = `${why.words} ${_("But here is a stone for us all!")}`;
+  return { pictures: html("span", "laid", why.pictures, sign("plus"), sign("stone")), words, mood: "glad" };
+}
+
+/** Tells all the finds of one walk at once.
+ * @param {Prompt} prompt @param {Chapter} chapter @param {string} name @returns {Outcome} */
+function found({ story: events }, chapter, name) {
+  const finds = events.filter(({ kind }) => kind === "found").map(() => mapPicture(chapter.key, "find"));
+  const words = name ? _("%(name)s finds something!", { name }) : String(chapter.found);
+  return { pictures: finds, words, mood: "glad" };
 }
 
 /** @param {AnsweredEvent} event @param {Pawn[]} pawns @returns {Outcome} */
@@ -100,15 +118,32 @@ function answered({ pawn, offer, accepted }, pawns) {
 }
 
 /** Returns an event's pictures and words, or null. With no default case, tsc fails if a kind is missing.
- * @param {GameEvent} event @param {Prompt} prompt @param {Table} table @returns {Outcome | null} */
-function outcome(event, prompt, { pawns, castle }) {
+ * @param {GameEvent} event @param {Prompt} prompt @param {Table} table @param {Chapter | null} chapter
+ * @returns {Outcome | null} */
+function outcome(event, prompt, { pawns, castle, has_one_kit: hasOneKit }, chapter) {
+  const isFirst = event === prompt.story.find(({ kind }) => kind === event.kind);
   const name = prompt.is_shared ? pawns[event.pawn].name : "";
   switch (event.kind) {
     case "exchanged":
       return exchanged(event, name);
     case "left_empty_handed":
-    case "brought_stone":
       return emptyHanded(event, name);
+    case "brought_stone":
+      return broughtStone(event, name);
+    case "found":
+      return chapter && isFirst ? found(prompt, chapter, name) : null;
+    case "met_guest":
+      return (
+        chapter && {
+          pictures: mapPicture(chapter.key, "guest", chapter.guest),
+          words: _("Look who is here!"),
+          mood: "glad",
+        }
+      );
+    case "road_opened": {
+      const pictures = [chapter && mapPicture(chapter.key, "barrier"), sign("arrow"), sign("footsteps")];
+      return { pictures, words: _("The road is open!"), mood: "glad" };
+    }
     case "blocked": {
       const words = name
         ? _("The road is blocked. %(name)s stays here.", { name })
@@ -120,13 +155,15 @@ function outcome(event, prompt, { pawns, castle }) {
     case "answered":
       return answered(event, pawns);
     case "confirmed": {
-      const pictures = html("span", "laid", sign("stone"), sign("arrow"), place("castle", ""));
-      return castle.stones ? { pictures, words: _("A stone for our castle!"), mood: "glad" } : null;
+      const whose = chapter ? mapPicture(chapter.key, "guest") : place("castle", "");
+      const pictures = html("span", "laid", sign("stone"), sign("arrow"), whose);
+      const words = chapter ? _("We have one more stone!") : _("A stone for our castle!");
+      return castle.stones ? { pictures, words, mood: "glad" } : null;
     }
     case "lift_given": {
       const isGiver = prompt.pawn === event.pawn;
       // Late in a lesson every lift goes to the last few, so a name would tell who they are.
-      if (isGiver && pawns.filter((pawn) => !pawn.is_knight).length <= pawns.length / 2)
+      if (isGiver && !event.was_picked && pawns.filter((pawn) => !pawn.is_knight).length <= pawns.length / 2)
         return {
           pictures: [sign("heart"), sign("carriage")],
           words: _("Somebody gets a lift from you!"),
@@ -139,6 +176,10 @@ function outcome(event, prompt, { pawns, castle }) {
       return { pictures: [shield(friend), sign("carriage")], words, mood: "glad" };
     }
     case "knighted": {
+      if (hasOneKit) {
+        const pictures = [sign("together"), sign("crown")];
+        return isFirst ? { pictures, words: _("We are all knights!"), mood: "glad knighted" } : null;
+      }
       const words = name ? _("%(name)s is a knight!", { name }) : _("You are a knight!");
       return { pictures: [sign("helmet"), sign("crown")], words, mood: "glad knighted" };
     }
@@ -151,9 +192,6 @@ function outcome(event, prompt, { pawns, castle }) {
       const words = name ? _("%(name)s skips this turn.", { name }) : _("Your teacher moved the game on.");
       return { pictures: sign("skip"), words };
     }
-    case "found":
-    case "met_guest":
-    case "road_opened":
     case "rolled":
     case "moved":
     case "counted":
@@ -166,23 +204,26 @@ export const placeDieIn = (events) =>
   events.filter((event) => event.kind === "rolled").find((event) => event.place);
 
 /** Builds every outcome in a prompt's story. In a game in turns, each shows whose it is.
- * @param {Prompt} prompt @param {Table} table */
-export function story(prompt, table) {
+ * @param {Prompt} prompt @param {Table} table @param {Chapter | null} chapter */
+export function story(prompt, table, chapter) {
   const placeDie = placeDieIn(prompt.story);
   const told = prompt.story.flatMap((event) => {
-    const shown = outcome(event, prompt, table);
+    const shown = outcome(event, prompt, table, chapter);
     return shown ? [{ ...shown, event }] : [];
   });
   return told.map(({ pictures, verdict, words, mood = "", event }, index) => {
     const pawn = table.pawns[event.pawn];
-    const showsBothSides = event.kind === "duelled" || event.kind === "answered";
+    const isAboutSeveral =
+      event.kind === "duelled" ||
+      event.kind === "answered" ||
+      (event.kind === "knighted" && table.has_one_kit);
     return html(
       "div",
       { class: `outcome ${mood}`, "data-pawn": pawn.id },
       html(
         "div",
         "outcome-pictures",
-        table.in_turns && !showsBothSides && shield(pawn, pawn.name),
+        table.in_turns && !isAboutSeveral && shield(pawn, pawn.name),
         index === 0 && placeDie && thrownDie(placeDie.dice[0]),
         pictures,
       ),

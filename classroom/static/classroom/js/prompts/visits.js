@@ -33,7 +33,8 @@ export function choosing(scene) {
 
 /** @param {Scene} scene @param {ExercisingPhase} phase @returns {Question} */
 export function exercising(scene, { exercise, reward }) {
-  const prize = reward ? item(reward) : exercise.use === "gate" ? place(here(scene)) : sign("carriage");
+  const forQuest = sign(scene.table.has_one_kit ? "stone" : "carriage"); // With one kit nobody needs a lift.
+  const prize = reward ? item(reward) : exercise.use === "gate" ? place(here(scene)) : forQuest;
   const content = [sign("tick"), html("span", {}, _("Done")), prize];
   const waitFor = { disabled: true, "data-advised": !scene.prompt.advised };
   const done = offered(scene, "done").length

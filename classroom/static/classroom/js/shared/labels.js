@@ -64,6 +64,7 @@ export function doing(phase) {
     trading: _("Thinks about a swap"),
     offering: _("Waits for an answer"),
     answering: _("Answers an offer"),
+    giving: _("Picks a friend for a lift"),
     resting: _("Rests"),
     benched: _("Takes a break"),
   };

@@ -1,6 +1,6 @@
 /** The buttons for the teacher's orders. The view says which are open, and these tables how each looks. */
 /** @import { Send } from "../connection/messages.js" */
-/** @import { PawnOrder, SessionOrder, Tile } from "../connection/views.js" */
+/** @import { PawnOrder, SessionOrder, Tile, View } from "../connection/views.js" */
 import { sign } from "./art.js";
 import { html } from "./dom.js";
 import { _ } from "./i18n.js";
@@ -19,6 +19,7 @@ const SESSION_ORDERS = {
   start: { panel: "bar", picture: "play", label: _("Start") },
   resume: { panel: "bar", picture: "play", label: _("Resume") },
   pause: { panel: "bar", picture: "pause", label: _("Pause") },
+  skip_story: { panel: "bar", picture: "skip", label: _("Skip the story") },
   call_herald: { panel: "bar", picture: "trumpet", label: _("Call the herald") },
   add_minutes: { panel: "bar", picture: "hourglass", label: _("5 more minutes") },
   mute: { panel: "bar", picture: "mute", label: _("Mute") },
@@ -56,6 +57,7 @@ const SESSION_ORDERS = {
     question: _("Screens that were opened with the old links will close."),
   },
   unpair: { panel: "pairing", picture: "cross", label: _("Unpair the phone") },
+  vote: null,
   switch_off: null,
   absent: null,
   present: null,
@@ -122,6 +124,15 @@ const buttons = (looks, open, panel, send, questions) =>
  * @param {Partial<Record<SessionOrder, string>>} questions Extra confirmations, by order. */
 export const orderButtons = (open, panel, send, questions = {}) =>
   buttons(SESSION_ORDERS, open, panel, send, questions);
+
+/** Builds the teacher's bar. While the class's vote is open, it begins with a button for each option.
+ * @param {View} view @param {Send} send */
+export const barButtons = ({ orders, vote_options: options }, send) => [
+  ...options.map((label, choice) =>
+    orderButton("vote", { picture: "star", label }, (order) => send({ ...order, choice })),
+  ),
+  ...orderButtons(orders, "bar", send),
+];
 
 /** Builds one panel's buttons for a pawn's open orders.
  * @param {Tile} tile @param {PawnPanel} panel @param {Send} send

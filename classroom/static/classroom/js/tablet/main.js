@@ -9,12 +9,12 @@ import { fitted } from "../shared/fit.js";
 import { createFarewell } from "./farewell.js";
 import { createKnighting } from "./knighting.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
-import { orderButtons } from "../shared/orders.js";
+import { barButtons } from "../shared/orders.js";
 import { prefers } from "../shared/preferences.js";
 import { leaveFor, openScreen } from "../connection/live-page.js";
 import { ledExercise, ledRiddle } from "../shared/group-exercise.js";
 import { storyScene } from "../legends/story.js";
-import { mayVote, voteButtons, voteScene } from "../legends/vote.js";
+import { mayVote, voteScene } from "../legends/vote.js";
 import { lobby } from "./lobby.js";
 import { claiming, standstill } from "./seat.js";
 import { createPlay } from "./play.js";
@@ -130,10 +130,7 @@ function draw(view) {
   root.classList.toggle("has-control", view.has_control);
   leadsRoom = view.has_control && innerWidth >= WIDER_THAN_A_PHONE;
   applyRoomSettings(view, [...seats, ...free, ...(game?.table.pawns ?? [])]);
-  showOrders(view.orders, () => [
-    orderButtons(view.orders, "bar", connection.send),
-    game?.valley.chapter && mayVote(view.orders) && voteButtons(game.valley.chapter, connection.send),
-  ]);
+  showOrders(view.orders, () => barButtons(view, connection.send));
 
   // Blur a text field when the status changes, since a region is not redrawn while its field has the focus.
   if (view.status !== statusWas && document.activeElement?.matches("input, select"))

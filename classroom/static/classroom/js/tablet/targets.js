@@ -23,12 +23,21 @@ export function advisedPlace({ advised, goal }, here) {
   return place === here ? undefined : place;
 }
 
+/** Keeps, of the ways to one spot, the one with the most finds among those that meet the same people.
+ * A child is then asked only what is a real choice. @param {Move[]} moves */
+function worthAsking(moves) {
+  /** @param {Move} move */
+  const people = ({ duels, meets_guest: meetsGuest }) => String([duels, meetsGuest]);
+  const richestFirst = [...moves].sort((a, b) => b.finds.length - a.finds.length);
+  return moves.filter((move) => move === richestFirst.find((other) => people(other) === people(move)));
+}
+
 /** Builds a tap target for each place or square that the pawn can ride to, reach or head for.
  * @param {Board} board @param {Prompt} prompt @param {string | undefined} advised
  * @param {(moves: Move[]) => void} go @param {(ride: Message) => void} ride */
 export function targets(board, prompt, advised, go, ride) {
   /** @param {string} spot */
-  const movesTo = (spot) => prompt.moves.filter(({ path }) => path[path.length - 1] === spot);
+  const movesTo = (spot) => worthAsking(prompt.moves.filter(({ path }) => path[path.length - 1] === spot));
   /** Builds the swords for a spot that only a duel leads to. They are small, so that they hide no opponent.
    * @param {string} spot */
   const swords = (spot) =>

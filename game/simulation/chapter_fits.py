@@ -1,0 +1,165 @@
+"""Fitting each chapter's head starts and building to its map, for content/chapter_head_starts.csv.
+
+The least head start is taken with which enough pawns are knights before the bell. Ten maps make many cases,
+so each search begins at the last answer, and drops a head start as soon as too many pawns have missed.
+"""
+
+import csv
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate, product
+from math import inf
+from pathlib import Path
+from random import Random
+from zlib import crc32
+
+from game import content
+from game.chapters import CHAPTERS
+from game.items import NOTHING, Bag
+from game.lesson.head_start import CHAPTER_TABLE, Fit
+from game.presets import MINUTES, Preset, setup_for
+from game.riddles.practice import Practice
+from game.simulation.head_starts import SEED, TOPIC
+from game.simulation.simulator import play_game
+from game.simulation.statistics import Spread
+
+Row = dict[str, str]
+
+TABLE = Path(content.__file__).with_name(CHAPTER_TABLE)
+COLUMNS = ("chapter", "map", "has_topic", "pace", "minutes", "most_pawns", "stones_each", "head_starts")
+MOST_CARDS = {15: 5, 25: 4, 35: 4}  # Of the kit's seven, by minutes. Tokens make up the rest.
+GOAL_SHARE = 0.85  # Of the stones that 19 classes of bots in 20 lay, since children also pass and dawdle.
+
+# Each addition saves about one visit. Points stop at nine, since ten are as good as a card.
+_ADDITIONS = (
+    *(Bag(horse=1), Bag(mission=1), Bag(points=2), Bag(squire=1), Bag(gold=1), Bag(coal=1)),
+    *(Bag(crest=1), Bag(points=4), Bag(gold=1), Bag(coal=1), Bag(points=3), Bag(training=1, points=-9)),
+)
+HEAD_STARTS = tuple(accumulate(_ADDITIONS, initial=NOTHING))
+
+
+@dataclass(frozen=True)
+class Band:
+    """Boards of up to `most_pawns`, and the trial that a head start must pass for them."""
+
+    preset: Preset
+    most_pawns: float
+    sizes: tuple[int, ...]  # Those that are simulated, by turns.
+    games: int
+    misses: int  # The most pawns that may be left without a kit. With one kit, the most games.
+
+
+# Each allows about 3% to miss, where the target is 10%, since so small a sample has a large error.
+BANDS = (
+    Band(Preset.CLASS, 5, sizes=(1, 2, 3), games=60, misses=4),
+    Band(Preset.CLASS, inf, sizes=(12,), games=20, misses=6),
+    Band(Preset.WHITEBOARD, inf, sizes=(4, 2, 4, 6), games=90, misses=3),
+)
+
+
+@dataclass(frozen=True)
+class Case:
+    chapter: str
+    has_topic: bool
+    minutes: int
+    band: Band
+
+    @property
+    def columns(self) -> Row:
+        """The columns that tell it from the chapter's other cases."""
+        return {
+            "has_topic": str(int(self.has_topic)),
+            "pace": self.band.preset.pace,
+            "minutes": str(self.minutes),
+            "most_pawns": str(self.band.most_pawns),
+        }
+
+
+def fingerprint(key: str) -> str:
+    """Return a checksum of a chapter's map and twists, by which its rows are known to be stale."""
+    chapter = CHAPTERS[key]
+    facts = [chapter.board.rows, chapter.barred, chapter.has_finds, chapter.has_wanderer]
+    return f"{crc32(json.dumps(facts).encode()):08x}"
+
+
+def stale(rows: Iterable[Row]) -> list[str]:
+    """List the chapters that have no rows for their present map."""
+    made = {(row["chapter"], row["map"]) for row in rows}
+    return [key for key in CHAPTERS if (key, fingerprint(key)) not in made]
+
+
+def read() -> list[Row]:
+    with TABLE.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def refit(chapter: str) -> None:
+    """Make a chapter's rows anew, and write them into the table."""
+    old = read()
+    new = [*(row for row in old if row["chapter"] != chapter), *_rows(chapter, old)]
+    with TABLE.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(row for key in CHAPTERS for row in new if row["chapter"] == key)
+
+
+def _rows(chapter: str, old: list[Row]) -> Iterator[Row]:
+    own_first = sorted(old, key=lambda row: row["chapter"] != chapter)
+    for has_topic, minutes, band in product((False, True), MINUTES, BANDS):
+        case = Case(chapter, has_topic, minutes, band)
+        last = next((row for row in own_first if case.columns.items() <= row.items()), None)
+        begin, stones = (
+            (Bag(json.loads(last["head_starts"])[0]), int(last["stones_each"]))
+            if last
+            else (NOTHING, minutes)
+        )
+        head_start, stones = search(case, begin, stones)
+        yield case.columns | {
+            "chapter": chapter,
+            "map": fingerprint(chapter),
+            "stones_each": str(stones),
+            "head_starts": json.dumps([dict(head_start)]),
+        }
+
+
+def search(case: Case, begin: Bag, stones: int) -> tuple[Bag, int]:
+    """Return the least head start that passes its trial, and the building's size, or raise `ValueError`.
+
+    `begin` and `stones` are first guesses at them. The second says when a barred road opens in the trials.
+    """
+    allowed = [each for each in HEAD_STARTS if each.kit_cards <= MOST_CARDS[case.minutes]]
+    first = allowed.index(begin) if begin in allowed else 0
+    for index in range(first, len(allowed)):
+        if goal := _trial(case, allowed[index], stones):
+            break
+    else:
+        raise ValueError(f"no head start fits {case.chapter} with {case.columns}: shorten its roads")
+    if index == first:
+        while index and (lesser := _trial(case, allowed[index - 1], goal)):
+            index, goal = index - 1, lesser
+    return allowed[index], goal
+
+
+def _trial(case: Case, head_start: Bag, stones: int) -> int | None:
+    """Play games to the bell, and return the building's size for each kit, or None if too many miss."""
+    band, misses, laid = case.band, 0, []
+    for game in range(band.games):
+        pawns = band.sizes[game % len(band.sizes)]
+        setup = setup_for(
+            band.preset,
+            pawns,
+            case.minutes,
+            variety=game,
+            practice=Practice(TOPIC) if case.has_topic else None,
+            chapter=case.chapter,
+            fitted=Fit(band.most_pawns, [head_start], stones),
+        )
+        setup = replace(setup, rules=replace(setup.rules, closes_early=False))
+        state = play_game(setup, pawns, Random(f"{SEED}/{game}")).state
+        kits = state.pawns[:1] if setup.rules.one_kit else state.pawns
+        misses += sum(pawn.knighted_at is None for pawn in kits)
+        if misses > band.misses:
+            return None
+        laid.append(state.stones / len(kits))
+    return int(Spread.of(laid).p5 * GOAL_SHARE)
