@@ -13,6 +13,7 @@ from classroom.models import ListedPupil, Pawn, SchoolClass
 from classroom.sessions.topics import topic_name
 from game.chapters import CHAPTERS
 from game.items import KIT, POINTS_FOR_TRAINING
+from game.riddles.topic import Topic
 
 register = template.Library()
 register.filter("topic_name", topic_name)
@@ -72,6 +73,11 @@ def chapter_title(key: str) -> str:
 @register.filter
 def preset_name(preset: str) -> str:
     return str(labels.PRESETS[preset])
+
+
+@register.filter
+def reading(topic: Topic) -> str:
+    return str(labels.READING[topic.reading])
 
 
 def _use(sheet: str, symbol: str) -> SafeString:
