@@ -1,6 +1,6 @@
 """Draw a topic's riddles on sheets, to look at or for a blind test.
 
-Usage: python scripts/riddle_sheets.py FOLDER TOPIC... [--language L] [--each N] [--seed S] [--blind KEY].
+Usage: python scripts/riddle_sheets.py FOLDER TOPIC... [--language L] [--seed S] [--blind KEY].
 Each row has the question, the hint after a wrong choice, and the solution with its chant. With --blind a row
 has only the first two, with no words, and the answers go to the file KEY: keep it out of FOLDER.
 """
@@ -45,6 +45,12 @@ DRAW_SHEET = """async ([rows, isBlind]) => {
 }"""
 
 
+def each_kind(topic: Topic, generator: Random, language: str) -> list[Riddle]:
+    """Return one riddle of each kind at each step."""
+    made = (topic.make(step + 1, generator, language) for step in range(len(topic.steps)) for _ in range(30))
+    return [riddle.shuffled(generator) for riddle in {(each.step, each.kind): each for each in made}.values()]
+
+
 def row(topic: Topic, riddle: Riddle, title: str) -> dict[str, Any]:
     from classroom.screens import riddles
 
@@ -70,9 +76,8 @@ def main(options: argparse.Namespace) -> None:
         page.goto(f"{school.url}/break/")
         for topic in (TOPICS[each] for each in options.topics):
             rows = []
-            for step in sorted([*range(1, len(topic.steps) + 1)] * options.each):
-                riddle = topic.make(step, generator, options.language).shuffled(generator)
-                name = f"{topic.key}, step {step}, {riddle.kind}"
+            for riddle in each_kind(topic, generator, options.language):
+                name = f"{topic.key}, step {riddle.step}, {riddle.kind}"
                 key.append(f"{len(key) + 1}: {name}: choice {riddle.right + 1}, {riddle.answer}")
                 rows.append(row(topic, riddle, str(len(key)) if options.blind else name))
             for first in range(0, len(rows), PER_SHEET):
@@ -89,7 +94,6 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("topics", nargs="+", choices=TOPICS)
     parser.add_argument("--language", default="pl")
-    parser.add_argument("--each", type=int, default=2, help="riddles for each step")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--blind", type=Path, metavar="KEY")
     main(parser.parse_args())

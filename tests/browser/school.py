@@ -106,7 +106,7 @@ class School:
         fields = CHOICES | {"preset": preset} | dict.fromkeys(switches, "on") | choices
         with self.teachers_client() as client:
             self.teacher.goto(str(client.submit("/sessions/new/", **fields).url))
-        self._read_code()
+        self.read_code()
 
     def create_session_by_form(self, preset, *switches, minutes=25, language="en", chapter=None, **numbers):
         """Create a session as a teacher does, for the tests that follow a whole lesson."""
@@ -126,9 +126,9 @@ class School:
         else:  # The form always offers one, and a field that is disabled is not sent.
             page.locator("[name=chapter]").evaluate("(field) => (field.disabled = true)")
         control(page, "create").click()
-        self._read_code()
+        self.read_code()
 
-    def _read_code(self):
+    def read_code(self):
         expect(control(self.teacher, "end")).to_be_visible()
         self.code = self.teacher.text_content("#code").replace(" ", "")
 
