@@ -145,7 +145,7 @@ def test_a_diploma_has_its_legend_and_badge_in_the_childs_language(lesson):
     room.teacher.order("end")
     Session.objects.update(chapter="dragon")
     page = report(room, "diplomas/").text
-    assert became(room) == ["od dziś należy do grona rycerek i rycerzy"]
+    assert became(room) == ["od dziś należy do grona rycerek\xa0i\xa0rycerzy"]
     assert re.search(r"badges\.svg#dragon.*w legendzie „Smok [Ww]awelski”", page)
 
 

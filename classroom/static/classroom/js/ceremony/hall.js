@@ -19,7 +19,7 @@ const SPARKS = [
 const hall = (look, guests) =>
   svg(
     "svg",
-    { class: `hall ${look}`, viewBox: "0 0 960 450", "aria-hidden": "true" },
+    { class: `hall ${look}`, viewBox: "0 -30 960 480", "aria-hidden": "true" },
     use("ceremony", "hall", { x: -800, y: -900, width: 2560, height: 2100 }),
     guests,
     use("ceremony", "queen", { x: 120, y: 4, width: 260, height: 400 }),
