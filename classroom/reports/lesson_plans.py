@@ -10,6 +10,7 @@ from classroom.reports.samples import Sample, sample_of_topic
 from game.lesson.schedule import CLOSING_SECONDS
 from game.riddles.topic import Topic
 
+USUAL_MINUTES = 25
 JOINING_MINUTES = 5
 WARM_UP_MINUTES = 1
 REVIEW_MINUTES = 5
@@ -40,7 +41,7 @@ def plan_for(topic: Topic, game_minutes: int, language: str) -> LessonPlan:
 
 def _course(game_minutes: int) -> list[Part]:
     closing = ceil(CLOSING_SECONDS / 60)
-    parts = [
+    return timetable(
         (
             JOINING_MINUTES,
             gettext("Getting ready"),
@@ -55,12 +56,16 @@ def _course(game_minutes: int) -> list[Part]:
                 "and another try. Some riddles are for the whole room. The dashboard shows who needs you."
             ),
         ),
-        (closing, gettext("The ending"), gettext("A last exercise together, and the knighting.")),
+        (closing, gettext("The finale"), gettext("A last exercise together, and the knighting.")),
         (
             REVIEW_MINUTES,
             gettext("Looking back"),
             gettext("Open the summary, and go through the hardest riddles on the classroom screen."),
         ),
-    ]
+    )
+
+
+def timetable(*parts: tuple[int, str, str]) -> list[Part]:
+    """Lay parts end to end. Each is its minutes, its name and its text."""
     times = pairwise(accumulate((minutes for minutes, _, _ in parts), initial=0))
     return [Part(*span, name, text) for span, (_, name, text) in zip(times, parts, strict=True)]

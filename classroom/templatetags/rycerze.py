@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html, json_script
+from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from classroom import avatars, labels
 from classroom.models import ListedPupil, Pawn, SchoolClass
 from classroom.sessions.topics import topic_name
-from game.chapters import CHAPTERS
+from game.chapters import CHAPTERS, Chapter
 from game.items import KIT, POINTS_FOR_TRAINING
 from game.riddles.topic import Topic
 
@@ -24,6 +24,13 @@ register.filter("ages", labels.ages_of)
 def art(sheet: str, symbol: str) -> SafeString:
     """Render a picture from a sprite sheet. Screen readers skip it, so the text beside it must name it."""
     return format_html('<svg class="art" aria-hidden="true">{}</svg>', _use(sheet, symbol))
+
+
+@register.simple_tag
+def chapter_art(chapter: Chapter, sheet: str, *symbols: str) -> SafeString:
+    """Render pictures from one of a chapter's sheets, each over the one before."""
+    layers = format_html_join("", "{}", ([_use(f"chapters/{chapter.key}/{sheet}", each)] for each in symbols))
+    return format_html('<svg class="art" aria-hidden="true">{}</svg>', layers)
 
 
 @register.simple_tag

@@ -5,6 +5,7 @@ from django.urls import path
 
 from classroom.views import (
     accounts,
+    chapters,
     children,
     classes,
     deleting,
@@ -71,6 +72,8 @@ urlpatterns = [
     # For anyone to read
     path("guide/", help_pages.guide, name="guide"),
     path("stored/", help_pages.stored, name="stored"),
+    path("chapters/", chapters.index, name="chapters"),
+    path("chapters/<slug:key>/", chapters.plan, name="chapter-plan"),
     path("topics/", topics.index, name="topics"),
     path("topics/<slug:key>/", topics.lesson_plan, name="lesson-plan"),
 ]

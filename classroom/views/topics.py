@@ -7,11 +7,9 @@ from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from classroom.forms.topics import LessonPlanForm
-from classroom.reports.lesson_plans import plan_for
+from classroom.reports.lesson_plans import USUAL_MINUTES, plan_for
 from game.presets import MINUTES
 from game.riddles.topics import TOPICS
-
-USUAL_MINUTES = 25
 
 
 @require_safe

@@ -29,8 +29,9 @@ PAGES = (
     *("/sessions/2/pupils/6/", "/sessions/2/delete/", "/classes/2/", "/listed/4/", "/sessions/3/summary/"),
     *("/sessions/", "/sessions/new/", "/sessions/1/save-as-class/", "/sessions/1/delete/"),
     *("/questions/", "/questions/new/", "/questions/1/", "/questions/1/delete/"),
+    *("/topics/", "/topics/bonds/", "/chapters/", "/chapters/dragon/"),
+    *("/classes/2/steps/bonds/", "/classes/2/term/", "/classes/1/parents/"),
     *("/sessions/2/summary/", "/sessions/2/diplomas/", "/login/", "/stored/", "/guide/"),
-    *("/topics/", "/topics/bonds/", "/classes/2/steps/bonds/", "/classes/2/term/", "/classes/1/parents/"),
 )
 # These routes redirect, or return a fragment or a file.
 NO_PAGE_OF_THEIR_OWN = {

@@ -38,6 +38,8 @@ ROUTES = {
     "test/socket/": ("", ANYONE),
     "guide/": ("", ANYONE),
     "stored/": ("", ANYONE),
+    "chapters/": ("", ANYONE),
+    "chapters/<slug:key>/": ("", ANYONE),
     "topics/": ("", ANYONE),
     "topics/<slug:key>/": ("", ANYONE),
     "login/": ("", ANYONE),
@@ -163,7 +165,7 @@ class School:
             "pk": self.ids.get(ROUTES[route][0]),
             "pupil": self.ids["pupil"],
             "language": "pl",
-            "key": "bonds",
+            "key": "dragon" if route.startswith("chapters/") else "bonds",
             "token": "guess",
             "anything": "nowhere",
         }
