@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 from babel.messages import pofile
 
-from game.chapters import CHAPTERS
+from game.chapters import CHAPTER_EXERCISES, CHAPTERS
+from game.exercises import EXERCISES
 from tests.support.commands import ROOT
 
 SCRIPTS = ROOT / "classroom/static/classroom/js"
@@ -57,3 +58,11 @@ def test_a_chapter_is_short_enough_to_be_heard(language):
         assert len(chapter.story) == len(set(chapter.questions)) == 3, chapter.key
         # At a slow ten letters a second, 70 take the 7 s that a picture is shown for.
         assert [said[line] for line in (*chapter.story, chapter.finale) if len(said[line]) > 70] == []
+
+
+@pytest.mark.parametrize("language", BANNED)
+def test_an_instruction_is_short_enough_for_a_small_tablet(language):
+    said = dict(lines(language))
+    exercises = (*EXERCISES.values(), *CHAPTER_EXERCISES.values())
+    instructions = {said[text] for each in exercises for text in (each.standing, each.seated, each.quiet)}
+    assert {line for line in instructions if len(line) > 60} == set()
