@@ -13,7 +13,7 @@ from tests.support.commands import ROOT
 SCRIPTS = ROOT / "classroom/static/classroom/js"
 BANNED = {
     "en": r"\bthe bench\b|\blast quest\b|\bto the bell\b|, knight\b",
-    "pl": r"na niby|na ławk[ęi]|na ławce|do dzwonka|po dzwonku|klasa potwierdz|, rycerzu"
+    "pl": r"podwóz|na niby|na ławk[ęi]|na ławce|do dzwonka|po dzwonku|klasa potwierdz|, rycerzu"
     r"|\w+(?:łeś|łaś)\b",  # The past tense would have to guess whether it speaks to a girl or a boy.
     "uk": r"на лаву|на лаві|уявн\w+ уч|до дзвінка|після дзвінка|, лицарю\b|\bти \w+(?:[аиі]в|ла)\b",
 }
