@@ -8,8 +8,9 @@ from game.chapters import CHAPTERS
 from game.presets import MINUTES
 
 
-def test_the_teachers_first_page_leads_to_every_plan(owner):
-    assert 'href="/chapters/"' in owner.get("/sessions/").text
+def test_the_teachers_first_page_and_new_session_form_lead_to_every_plan(owner):
+    for page in ("/sessions/", "/sessions/new/"):
+        assert 'href="/chapters/"' in owner.get(page).text
     index = owner.get("/chapters/").text
     assert [key for key in CHAPTERS if f'href="/chapters/{key}/"' not in index] == []
 
