@@ -1,13 +1,15 @@
 """The knighting in play, and the ceremony at a lesson's end."""
 
+import json
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from game import events
-from game.items import KIT
-from game.phases import Resting
+from game.chapters import CHAPTERS
+from game.items import KIT, Bag
+from game.phases import Resting, Rolling
 from game.stages import Leading
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
@@ -97,6 +99,40 @@ def test_teams_knighted_at_once_share_the_whiteboard_and_then_see_the_closing(sc
     expect(other.locator(".led[data-use=closing]")).to_be_visible()
 
 
+def test_the_tap_that_fills_the_teams_one_kit_knights_them_all_and_the_ceremony_follows(school, inspector):
+    school.create_session("whiteboard", children=12, tablets=0, minutes=15, chapter="dragon")
+    page = school.open(SMALL_PROJECTOR)
+    page.goto(school.teacher.input_value("#control-link"))
+    state = in_play(school)
+    for pawn in (0, 1):
+        state = staging.changed(state, pawn, has=WHOLE_KIT + Bag(training=-1, points=10))
+    staging.show(school.server, staging.changed(state, 0, phase=Rolling()), page)
+    control(page, "train").click()
+    expect(page.locator(".knighting .name")).to_have_text(["Fox", "Bear"])
+
+    page.evaluate("const now = performance.now(); performance.now = () => now")
+    school.order("end")
+    for part in ("finale", "oath", "names"):
+        expect(page.locator(".ceremony-step")).to_have_attribute("data-part", part)
+        inspector.look(part, page, ON_A_WHITEBOARD)
+        control(page, "next_part").click()
+    expect(page.locator(".company .kingdom")).to_be_visible()
+
+
+def test_six_children_who_share_a_tablet_each_see_their_knight_at_the_end(school, inspector):
+    school.create_session("tables", table_size=6)
+    tablet = school.join(LONGEST_NAMES[0])
+    for seated, name in enumerate(LONGEST_NAMES[1:6], 2):
+        tablet.fill("[name=name]", name)
+        control(tablet, "add_player").click()
+        expect(tablet.locator(".seated .name")).to_have_count(seated)
+    school.server.arrange(with_every_deed(in_play(school)))
+    school.teacher.close()
+    for _ in inspector.in_each_language(tablet):
+        expect(tablet.locator(".honour:has(.knight-picture) .name")).to_have_text(LONGEST_NAMES[:6])
+        inspector.look("six own knights", tablet)
+
+
 @pytest.mark.parametrize("is_local", [True, False])
 def test_the_ceremony_calls_every_member_by_a_local_voice_and_then_stays(school, is_local):
     school.create_session("teams")
@@ -135,8 +171,13 @@ def test_the_ceremony_calls_every_member_by_a_local_voice_and_then_stays(school,
 
 def test_how_a_class_of_36_is_knighted(school, inspector):
     server = school.server
-    school.create_session("class")
+    school_class = school.add_class(LONGEST_NAMES[0])
+    earlier = [key for key in CHAPTERS if key != "dragon"]
+    server.sql("UPDATE classroom_listedpupil SET badges = ?", json.dumps(earlier))
+    school.create_session("class", school_class=school_class, chapter="dragon")
     tablet = school.join(LONGEST_NAMES[0])
+    expect(tablet.locator(".badges .art")).to_have_count(9)
+    inspector.look("nine badges", tablet)
     staging.seat(school, LONGEST_NAMES[1:])
     board = school.project(SMALL_PROJECTOR)
     server.arrange(with_every_deed(in_play(school)))
@@ -144,7 +185,12 @@ def test_how_a_class_of_36_is_knighted(school, inspector):
     # The page's own clock stands still, while its frames go on.
     board.add_init_script("window.seconds = 0; performance.now = () => seconds * 1000")
     expect(board.locator(".ceremony-step")).to_be_visible()
+    expect(board.locator("#scene h1")).to_have_text(CHAPTERS["dragon"].finale)
+    expect(tablet.locator("[data-badge]")).to_have_count(10)
+    expect(tablet.locator(".is-new [data-badge]")).to_have_attribute("data-badge", "dragon")
     board.reload()
+    expect(board.locator(".company .kingdom")).to_be_visible()
+    expect(board.locator("[data-badge]")).to_have_count(0)
     for _ in inspector.in_each_language(board, tablet):
         inspector.look("my knight", tablet)
         inspector.look("the last picture", board, ON_A_PROJECTOR)
