@@ -126,7 +126,7 @@ def test_a_class_is_imported_plays_twice_and_is_deleted(school):
     assert server.state().setup.rules.minutes == 15
 
     page.goto(f"{school.url}/classes/1/")
-    expect(page.locator(".gallery .castle-finish")).to_have_count(2)
+    expect(page.locator(".kingdom .built")).to_have_count(2)
     assert server.still_holds("Łucja", "Zofia K.", *SECRETS) == ["Łucja", "Zofia K."]
     page.get_by_role("link", name="Łucja").click()
     expect(page.locator("#lessons .confirmed")).to_have_text(["0", "1"])

@@ -13,14 +13,14 @@ const FOOT = 288; // Where a building meets the ground, in its own box.
 const SPOTS = {
   valley: [790, 280, 0.86],
   giewont: [280, 300, 0.66],
-  jurata: [1400, 330, 0.72],
+  jurata: [1380, 334, 0.68],
   mermaid: [1000, 530, 0.68],
   ring: [190, 530, 0.66],
   eagle: [600, 530, 0.68],
   basilisk: [1410, 566, 0.62],
   dragon: [340, 756, 0.6],
   gingerbread: [780, 756, 0.64],
-  goats: [1200, 756, 0.62],
+  goats: [1270, 756, 0.62],
 };
 
 /** Where the first, second and third of each ornament stand round a building, and their colours.

@@ -35,7 +35,7 @@ export function voteScene({ key, vote }, send) {
       "section",
       "led vote",
       html("h1", "led-title", mapPicture(key, "guest"), html("span", {}, vote.question)),
-      html("div", "options", options),
+      html("div", "vote-options", options),
       send && html("p", "for-teacher", _("Tap the one that most children show.")),
     ),
     1.6,

@@ -13,7 +13,7 @@ import { KIT } from "../shared/labels.js";
 const MOST_NEWS = 4;
 const MOST_SMALL_NEWS = 2; // Finds and meetings are many, and would push out every card and knight.
 
-export function createClassCastle() {
+function createClassCastle() {
   const castle = createCastle();
   const count = html("b");
   const showCount = region(count);

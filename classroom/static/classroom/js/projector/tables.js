@@ -67,7 +67,7 @@ export function createLargeBoard(first, valley, number, back) {
     const table = view.tables[number - 1];
     const events = view.events.filter((event) => event.table === number);
     board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
-    board.showTwist?.(table);
+    board.showTwist?.(table, table.prompt?.finds);
     side.show(table, events);
   }
   return { element: html("div", "large-board", board.element, side.element), show };

@@ -8,7 +8,7 @@ import { _ } from "./i18n.js";
 export function partOfLesson(tables) {
   const playing = tables.find((table) => !table.honours);
   if (!playing) return "ceremony";
-  if (playing.stage.kind === "story") return "warm_up";
+  if (playing.stage.kind === "story") return "story";
   return playing.stage.riddle ? "call" : (playing.stage.exercise?.use ?? "play");
 }
 
@@ -16,7 +16,7 @@ export function partOfLesson(tables) {
 export function lessonStrip(part) {
   /** @type {[string, Element, string][]} */
   const parts = [
-    ["warm_up", sign("heart"), _("Warm-up")],
+    part === "story" ? ["story", sign("speaker"), _("The legend")] : ["warm_up", sign("heart"), _("Warm-up")],
     part === "call" ? ["call", sign("trumpet"), _("The herald calls")] : ["play", die(5), _("Play")],
     ["closing", sign("star"), _("The finale")],
     ["ceremony", sign("crown"), _("Ceremony")],

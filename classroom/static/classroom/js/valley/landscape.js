@@ -11,7 +11,8 @@ import { PLACES } from "../shared/labels.js";
 import { isPlace } from "./layout.js";
 import { noise, outline, rounded } from "./outlines.js";
 
-const GROUND_BEYOND = 6; // In cells. The land at the map's edge goes on, to fill a frame of any shape.
+// In cells. What is at the map's edge goes on beyond it, and water as far as a frame of any shape shows.
+const WATER_BEYOND = 6;
 const GROWTH_BEYOND = 1;
 
 /** The letters that colour the ground, from the lowest layer up. */
@@ -55,13 +56,11 @@ function groundAt(land, [x, y]) {
 
 /** @param {string[]} land */
 function grounds(land) {
-  const cells = cellsOf(land, GROUND_BEYOND).map((cell) => ({ cell, ground: groundAt(land, cell) }));
-  return Object.entries(GROUNDS)
-    .map(([name, letters]) => {
-      const d = outline(cells.filter(({ ground }) => letters.includes(ground)).map(({ cell }) => cell));
-      return d && [name === "water" && svg("path", { class: "shore", d }), svg("path", { class: name, d })];
-    })
-    .flat();
+  return Object.entries(GROUNDS).flatMap(([name, letters]) => {
+    const beyond = ["sand", "water"].includes(name) ? WATER_BEYOND : GROWTH_BEYOND;
+    const d = outline(cellsOf(land, beyond).filter((cell) => letters.includes(groundAt(land, cell))));
+    return [name === "water" && svg("path", { class: "shore", d }), svg("path", { class: name, d })];
+  });
 }
 
 /** @param {number} x @param {number} y The middle. @param {number} size */
@@ -163,6 +162,7 @@ export function landscape(rows, spots, chapter, withNames) {
     },
     grounds(chapter.land),
     growth(rows, chapter),
+    path("haze", ["M-1000-1000H3000V2000H-1000Z"]),
     path("track-edge", roads),
     path("bridge", bridges),
     path("planks", bridges),

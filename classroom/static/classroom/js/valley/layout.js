@@ -22,6 +22,19 @@ export function boxes({ rows, legend }) {
 export const isPlace = (box) => box.width > 1;
 
 /**
+ * Returns the shares of a target's extra size that go up and to the left, where a place is smaller than a
+ * finger. It grows away from its neighbours: over the board's edge, or along a side towards the middle.
+ * @param {Box} box @param {number} columns @param {number} rows
+ */
+export function growthOf({ x, y, width, height }, columns, rows) {
+  const towardsMiddle = (1 + Math.sign(y + height / 2 - rows / 2)) / 2;
+  return {
+    up: y === 0 ? 1 : y + height === rows ? 0 : towardsMiddle,
+    back: x === 0 ? 1 : x + width === columns ? 0 : 0.5,
+  };
+}
+
+/**
  * Returns the position and size of each pawn on a spot. In a place they line up from its foot, so that the
  * place stays in view.
  * @param {Box} box @param {number} count

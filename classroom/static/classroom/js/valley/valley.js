@@ -3,7 +3,7 @@
 import { html, withVariables } from "../shared/dom.js";
 import { dieTable } from "../shared/faces.js";
 import { landscape } from "./landscape.js";
-import { boxes, isPlace } from "./layout.js";
+import { boxes, growthOf, isPlace } from "./layout.js";
 import { createPawns } from "./pawns.js";
 import { scenery } from "./scenery.js";
 import { createTwist } from "./twist.js";
@@ -21,7 +21,8 @@ export function createValley(valley, { withDieTables = false, withNames = false 
   const overlay = html("div", "overlay");
 
   /** Lays an element over a spot. @template {HTMLElement} E @param {string} spot @param {E} element */
-  const over = (spot, element) => withVariables(element, spots[spot]);
+  const over = (spot, element) =>
+    withVariables(element, { ...spots[spot], ...growthOf(spots[spot], columns, rows) });
 
   const twist = chapter && createTwist(chapter, over);
 
