@@ -2,11 +2,13 @@
 
 from contextlib import contextmanager
 from dataclasses import replace
+from random import Random
 
 from game import events, phases
 from game.actions import Offer
 from game.items import KIT, Bag
 from game.riddles.practice import Practice
+from game.stages import Story, Voting
 from tests.support.clients import Browser
 
 LANGUAGES = ("en", "pl", "uk")
@@ -190,6 +192,32 @@ def in_position(state, position):
 
 def stage(server, position, *pages):
     show(server, in_position(server.state(), position), *pages)
+
+
+def spread_out(state):
+    """Arrange a lesson as in its middle: the pawns all about the map, and most of the building up."""
+    random, board = Random(4), state.setup.barred_board
+    for pawn in range(len(state.pawns)):
+        state = changed(state, pawn, at=random.choice(board.places if pawn % 3 else board.squares))
+    return replace(state, stones=state.castle * 3 // 5, herald_due=None)
+
+
+def telling(state):
+    return replace(state, stage=Story(0, NEVER))
+
+
+def voting(state):
+    return replace(state, stage=Voting(0, NEVER), vote_due=None)
+
+
+def pages_of_the_story(server, *pages):
+    """Slow the story down, so that no test races it, and move the clock to each picture. Yields its name."""
+    starts, seconds = server.now(), 60
+    server.arrange(replace(server.state(), stage=Story(starts, starts + 3 * seconds)))
+    for page in range(3):
+        server.skip_to(starts + page * seconds + 1)
+        catch_up(server, *pages)
+        yield f"story-{page + 1}"
 
 
 def seat(school, names):

@@ -1,0 +1,134 @@
+"""A chapter on the screens: its story, landscape, twist, building and vote, and the kingdom."""
+
+import re
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from game.chapters import CHAPTERS
+from game.phases import Moving
+from tests.browser import staging
+from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
+from tests.browser.school import SMALL_PROJECTOR, control
+from tests.browser.staging import LONGEST_NAMES
+from tests.browser.test_projector_looks import ON_THE_SMALLEST, teachers_projector
+from tests.browser.voices import install_voices, said
+from tests.browser.weighing import first_load
+from tests.support.waiting import until
+
+LOADED = "performance.getEntriesByType('resource').map((file) => file.name).join(' ')"
+
+
+def squares_with(page, thing):
+    return set(page.locator(f".twist .{thing}").evaluate_all("(all) => all.map((one) => one.dataset.on)"))
+
+
+def height_built(page):
+    return int(page.get_attribute(".site .risen", "height"))
+
+
+def begin_play(school):
+    school.sit_out_stage()  # The story.
+    school.sit_out_stage()  # The warm-up.
+
+
+def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
+    server, inspector.language = school.server, "uk"
+    school.create_session("class", chapter="mermaid", language="uk")
+    tablet, sizes = first_load(school, LONGEST_NAMES[0])
+    staging.seat(school, LONGEST_NAMES[1:])
+    board = teachers_projector(school)
+    expect(board.locator(".name-tag")).to_have_count(36)
+    expect(board.locator(".kingdom .coming")).to_have_attribute("data-chapter", "mermaid")
+    inspector.look("the kingdom", board, ON_THE_SMALLEST)
+
+    control(board, "start").click()
+    expect(tablet.locator(".story-picture")).to_be_visible()
+    control(board, "skip_story").click()
+    expect(board.locator(".led")).to_be_visible()
+    school.sit_out_stage()
+    state = staging.changed(staging.spread_out(server.state()), 0, at="start", phase=Moving((2, 3)))
+    staging.show(server, replace(state, stones=state.road_opens_at - 12), board, tablet)
+    for page in (board, tablet):
+        assert squares_with(page, "lying") == set(state.finds) != set()
+        assert squares_with(page, "barring") == set(CHAPTERS["mermaid"].barred)
+        expect(page.locator(".needs")).to_have_text("12")
+    expect(board.locator(".landscape text")).to_have_count(7)
+    inspector.look("a landscape", board, ON_A_PROJECTOR)
+    inspector.look("a landscape", tablet)
+
+    low = height_built(board)
+    staging.show(server, staging.changed(state, 0, taken=state.finds[:1]), board, tablet)
+    assert height_built(board) > low
+    assert (squares_with(board, "lying"), squares_with(board, "barring")) == (set(state.finds), set())
+    assert squares_with(tablet, "lying") == set(state.finds[1:])
+
+    staging.show(server, staging.voting(state), board, tablet)
+    inspector.look("the vote", board, ON_THE_SMALLEST)
+    inspector.look("the vote", tablet)
+    expect(control(tablet, "vote")).to_have_count(0)
+    board.locator("button.option").last.click()
+    expect(board.locator(".site .risen use[href$=finish-1]")).to_be_attached()
+
+    assert set(re.findall(r"art/chapters/(\w+)", tablet.evaluate(LOADED))) == {"mermaid"}
+    assert sum(sizes) < 300_000
+
+
+def test_the_story_follows_the_clock_and_is_read_aloud(school, inspector):
+    server, chapter = school.server, CHAPTERS["dragon"]
+    school.create_session("class", chapter=chapter.key)
+    tablet, board = school.join("Zosia"), school.project(SMALL_PROJECTOR)
+    install_voices(board)
+    board.reload()
+    control(board, "allow_sound").click()
+    school.start()
+    heard = []
+    for name, line in zip(staging.pages_of_the_story(server, board, tablet), chapter.story, strict=True):
+        for page in (board, tablet):
+            expect(page.locator(".story-picture")).to_have_attribute("data-picture", name)
+            expect(page.locator(".story-line p:visible")).to_have_text(line)
+        until(lambda line=line: heard.extend(said(board)) or line in heard, "the line to be read")
+    assert [line for line in dict.fromkeys(heard) if line in chapter.story] == list(chapter.story)
+
+    staging.show(server, staging.telling(server.state()), board, tablet)
+    for _ in inspector.in_each_language(board, tablet):
+        inspector.look("the story", board, ON_A_PROJECTOR)
+        inspector.look("the story", tablet)
+
+
+def test_finds_and_meetings_are_news_with_names(school):
+    server = school.server
+    school.create_session("class", chapter="dragon")
+    tablet, board = school.join("Zosia"), school.project(SMALL_PROJECTOR)
+    school.start()
+    begin_play(school)
+    state = staging.changed(server.state(), 0, at="start", phase=Moving((2,)))
+    staging.show(server, replace(state, finds=("8,5",), wanderer="9,5"), board, tablet)
+    assert squares_with(board, "wanderer") == squares_with(tablet, "wanderer") == {"9,5"}
+    tablet.locator(".glow:has(.art)").evaluate_all(
+        "(all) => all.find((one) => one.style.getPropertyValue('--x') === '9').click()"
+    )
+    expect(board.locator(".news .found, .news .met_guest")).to_have_text(["Zosia", "Zosia"])
+    expect(board.locator(".site .finds")).to_have_text("1")
+    expect(tablet.locator(".twist .lying")).to_have_count(0)
+
+
+def test_a_game_in_turns_shows_its_building(school, inspector):
+    server, inspector.language = school.server, "pl"
+    school.create_session("whiteboard", chapter="goats", children=36, tablets=0, language="pl")
+    board = school.project()
+    with school.teacher.expect_popup() as opened:
+        school.teacher.click("#control")
+    whiteboard = opened.value
+    expect(whiteboard.locator(".kingdom")).to_be_visible()
+    inspector.look("the kingdom", whiteboard, ON_A_WHITEBOARD)
+    school.start()
+    begin_play(school)
+    state = server.state()
+    staging.show(server, replace(state, stones=state.castle // 2, herald_due=None), board, whiteboard)
+    for page, demands in ((board, ON_A_PROJECTOR), (whiteboard, ON_A_WHITEBOARD)):
+        expect(page.locator(".site .stones")).to_have_text(f"{state.castle // 2} / {state.castle}")
+        expect(page.locator(".site")).to_be_visible()
+        inspector.look("a building in turns", page, demands)
+    staging.show(server, staging.voting(state), whiteboard)
+    inspector.look("the vote", whiteboard, ON_A_WHITEBOARD)
