@@ -131,17 +131,17 @@ def search(case: Case, begin: Bag, stones: int) -> tuple[Bag, int]:
     allowed = [each for each in HEAD_STARTS if each.kit_cards <= MOST_CARDS[case.minutes]]
     first = allowed.index(begin) if begin in allowed else 0
     for index in range(first, len(allowed)):
-        if goal := _trial(case, allowed[index], stones):
+        if goal := trial(case, allowed[index], stones):
             break
     else:
         raise ValueError(f"no head start fits {case.chapter} with {case.columns}: shorten its roads")
     if index == first:
-        while index and (lesser := _trial(case, allowed[index - 1], goal)):
+        while index and (lesser := trial(case, allowed[index - 1], goal)):
             index, goal = index - 1, lesser
     return allowed[index], goal
 
 
-def _trial(case: Case, head_start: Bag, stones: int) -> int | None:
+def trial(case: Case, head_start: Bag, stones: int) -> int | None:
     """Play games to the bell, and return the building's size for each kit, or None if too many miss."""
     band, misses, laid = case.band, 0, []
     for game in range(band.games):

@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from game.board import PLACES, START, VALLEY, Board, distances
+from game.board import PLACES, START, VALLEY, distances
 from game.chapters import CHAPTERS
 
 WIDTH, HEIGHT = 15, 10
@@ -15,12 +15,7 @@ each_chapter = pytest.mark.parametrize("chapter", CHAPTERS.values(), ids=CHAPTER
 
 
 def while_barred(chapter):
-    return Board(
-        tuple(
-            "".join("." if f"{x},{y}" in chapter.barred else letter for x, letter in enumerate(row))
-            for y, row in enumerate(chapter.board.rows)
-        )
-    )
+    return chapter.board.without(chapter.barred)
 
 
 def journeys(board):

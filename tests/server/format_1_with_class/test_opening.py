@@ -12,7 +12,7 @@ import pytest
 
 from tests.server.test_playing import summary_rows
 from tests.support.bots import Bot
-from tests.support.clients import PASSWORD
+from tests.support.clients import CHOICES, PASSWORD
 from tests.support.commands import output, python
 from tests.support.server import Server
 from tests.support.services import Postgres
@@ -130,6 +130,14 @@ def test_the_list_links_exports_and_results_are_there(server, teacher, browsers)
     )
     browsers(server).join(lobby.view["code"], "Zosia")
     assert [pawn["name"] for pawn in lobby.fresh()["pawns"]] == ["Staś", "Zosia"]
+
+
+def test_the_classs_castles_stand_in_its_kingdom(teacher):
+    stones = sum(map(int, re.findall(r"(\d+) stones", teacher.get("/classes/1/").text)[-2:]))
+    teacher.submit("/sessions/new/", **CHOICES, school_class=1, chapter="eagle")
+    teacher.get(f"/board/{len(SESSIONS) + 1}/")
+    [castle] = teacher.open_line().view["kingdom"]["buildings"]
+    assert (castle["chapter"], castle["stones"]) == ("valley", stones)
 
 
 def test_deleting_nina_leaves_ola_whose_name_she_had_tapped(teacher):

@@ -1,0 +1,157 @@
+"""The chapters as data, their generated head starts, and bots playing each to its end."""
+
+import json
+import shutil
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.__main__ import main
+from game.chapters import CHAPTER_EXERCISES, CHAPTERS, following
+from game.exercises import EXERCISES, Use
+from game.items import NOTHING, POINTS, POINTS_FOR_TRAINING
+from game.lesson.voting import OPTIONS
+from game.presets import MINUTES, PAWNS, Preset, setup_for
+from game.riddles.practice import Practice
+from game.rules import Rules
+from game.simulation import chapter_fits
+from game.simulation.simulator import play_game
+from game.simulation.statistics import simulate
+
+
+def test_each_chapter_has_its_parts():
+    assert [chapter.number for chapter in CHAPTERS.values()] == list(range(1, len(CHAPTERS) + 1))
+    for key, chapter in CHAPTERS.items():
+        uses = sorted(exercise.use for exercise in chapter.exercises.values())
+        assert uses == [Use.CALL, Use.CALL, *[Use.GUEST] * chapter.has_wanderer], key
+        assert (len(chapter.story), len(chapter.vote.options), len(chapter.questions)) == (3, OPTIONS, 3), key
+        assert bool(chapter.found) == chapter.has_finds, key
+        assert 1 <= chapter.has_finds + chapter.has_wanderer + bool(chapter.barred) <= 2, key
+    keys = [key for chapter in CHAPTERS.values() for key in chapter.exercises]
+    assert len({*keys, *EXERCISES}) == len(keys) + len(EXERCISES), "two exercises share a key"
+
+
+@pytest.mark.parametrize(
+    ("last", "built", "expected"),
+    [
+        (None, [], "valley"),
+        ("valley", ["valley"], "eagle"),
+        ("valley", ["valley", "eagle"], "dragon"),
+        ("giewont", ["valley", "giewont"], "eagle"),
+        ("dragon", list(CHAPTERS), "mermaid"),
+    ],
+)
+def test_the_next_chapter_is_the_first_after_the_last_that_is_not_built(last, built, expected):
+    assert following(last, built) == expected
+
+
+def test_a_game_with_no_chapter_has_none_of_their_rules_or_exercises():
+    for preset in Preset:
+        setup = setup_for(preset, 4, 25)
+        switches = ("story", "vote_after", "true_stones", "no_empty_visits", "finds", "wanderer", "barred")
+        assert not any(getattr(setup.rules, name) for name in (*switches, "lifts_by_choice", "one_kit"))
+        assert setup.exercises.keys().isdisjoint(CHAPTER_EXERCISES)
+
+
+def test_the_printed_game_and_an_unknown_chapter_are_refused():
+    with pytest.raises(ValueError, match="printed game has no chapter"):
+        setup_for(Preset.TABLES, 4, None, printed=Rules(), chapter="eagle")
+    with pytest.raises(ValueError, match="no chapter 'hobbit'"):
+        setup_for(Preset.CLASS, 4, 25, chapter="hobbit")
+
+
+def test_every_chapters_head_starts_were_made_for_its_present_map():
+    assert chapter_fits.stale(chapter_fits.read()) == [], "run `python -m game fit-chapters`"
+
+
+def test_a_changed_map_makes_its_rows_stale(monkeypatch):
+    eagle = CHAPTERS["eagle"]
+    monkeypatch.setitem(CHAPTERS, "eagle", replace(eagle, board=eagle.board.without(eagle.board.squares[:1])))
+    assert "eagle" in chapter_fits.stale(chapter_fits.read())
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_no_lesson_is_won_before_it_starts(chapter):
+    for preset in Preset:
+        for pawns in (PAWNS[preset][0], PAWNS[preset][-1]):
+            for minutes in (*MINUTES, None):
+                for practice in (None, Practice("bonds")):
+                    rules = setup_for(preset, pawns, minutes, chapter=chapter, practice=practice).rules
+                    assert rules.head_start.kit_cards <= (5 if minutes == 15 else 4)
+                    assert rules.head_start.count(POINTS) < POINTS_FOR_TRAINING
+                    assert rules.stones_each > 0
+
+
+@pytest.mark.parametrize("preset", Preset)
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_bots_finish_every_chapter_with_no_bell_to_help_them(chapter, preset):
+    practice = Practice("bonds") if preset in (Preset.TEAMS, Preset.TABLES) else None
+    setup = setup_for(preset, 2, 15, chapter=chapter, practice=practice)
+    state = play_game(replace(setup, rules=replace(setup.rules, minutes=120)), 2, Random(1)).state
+    assert (len(state.knights), state.stones >= state.castle) == (2, True)
+    assert state.bell < 40 * 60
+
+
+@pytest.mark.parametrize(
+    ("preset", "pawns", "games", "chapter", "topic", "moved"),
+    [
+        (Preset.CLASS, 25, 3, "mermaid", None, 10),
+        (Preset.CLASS, 25, 3, "ring", "bonds", 10),
+        (Preset.WHITEBOARD, 4, 30, "goats", None, 8),
+        (Preset.WHITEBOARD, 4, 30, "dragon", "bonds", 8),
+    ],
+)
+def test_a_chapter_meets_its_targets(preset, pawns, games, chapter, topic, moved):
+    figures = simulate(preset, pawns, 25, games=games, seed=1, chapter=chapter, topic=topic)
+    assert figures.knighted >= 0.9
+    assert figures.castles >= 0.9
+    assert figures.moved_minutes.p50 >= moved
+    assert 25 * 3 / 4 <= figures.minutes.p50 <= figures.minutes.p95 <= 25
+
+
+@pytest.fixture
+def one_small_case(monkeypatch, tmp_path):
+    """Let the generator make one quick row for each topic, in a copy of the table."""
+    monkeypatch.setattr(chapter_fits, "TABLE", shutil.copy(chapter_fits.TABLE, tmp_path / "table.csv"))
+    monkeypatch.setattr(chapter_fits, "MINUTES", [15])
+    band = replace(chapter_fits.BANDS[-1], games=4, misses=0)
+    monkeypatch.setattr(chapter_fits, "BANDS", [band])
+    return chapter_fits.Case("eagle", has_topic=False, minutes=15, band=band)
+
+
+def test_the_search_ends_at_a_head_start_that_passes_above_one_that_fails(one_small_case):
+    for begin in (NOTHING, chapter_fits.HEAD_STARTS[-1]):
+        found, stones = chapter_fits.search(one_small_case, begin, stones=9)
+        lesser = chapter_fits.HEAD_STARTS[chapter_fits.HEAD_STARTS.index(found) - 1]
+        assert chapter_fits.trial(one_small_case, found, stones)
+        assert not chapter_fits.trial(one_small_case, lesser, stones)
+
+
+def test_one_chapter_is_fitted_anew_and_the_others_keep_their_rows(one_small_case, capsys):
+    others = [row for row in chapter_fits.read() if row["chapter"] != "eagle"]
+    assert main(["fit-chapters", "--chapter", "eagle"]) == 0
+    rows = chapter_fits.read()
+    assert [row for row in rows if row["chapter"] != "eagle"] == others
+    assert (len(rows) - len(others), capsys.readouterr().out) == (2, "eagle\n")
+
+
+def test_a_map_that_no_head_start_fits_is_reported(one_small_case, monkeypatch, capsys):
+    monkeypatch.setitem(chapter_fits.MOST_CARDS, 15, 0)
+    before = chapter_fits.read()
+    assert main(["fit-chapters", "--chapter", "eagle"]) == 2
+    assert ("no head start fits eagle" in capsys.readouterr().err, chapter_fits.read()) == (True, before)
+
+
+def test_the_command_line_lists_the_chapters_and_simulates_one(capsys):
+    assert main(["chapters"]) == 0
+    listed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert listed == [{"key": key, "map": list(chapter.board.rows)} for key, chapter in CHAPTERS.items()]
+
+    simulating = ["simulate", "--pawns", "2", "--minutes", "15", "--games", "1", "--json"]
+    assert main([*simulating, "--chapter", "eagle"]) == 0
+    cards = setup_for(Preset.CLASS, 2, 15, chapter="eagle").rules.head_start.kit_cards
+    assert json.loads(capsys.readouterr().out)["head_start_cards"] == cards
+    assert main(simulating) == 0
+    assert "head_start_cards" not in capsys.readouterr().out
+    assert main([*simulating, "--chapter", "eagle", "--printed"]) == 2
