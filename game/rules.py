@@ -50,7 +50,7 @@ class Rules:
     # A chapter's.
     story: bool = False  # Its story comes before the warm-up.
     vote_after: float | None = None  # Seconds into the lesson from which the class's vote is due.
-    true_stones: bool = False  # The closing lays none, and knights go on until the building is finished.
+    true_stones: bool = False  # The closing lays none, so knights go on building.
     no_empty_visits: bool = False  # A visit that gives nothing else brings a stone.
     finds: int = 0  # How many lie on the squares at a time.
     wanderer: bool = False

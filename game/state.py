@@ -126,9 +126,17 @@ class State:
         return self.over
 
     @property
+    def is_building(self) -> bool:
+        """Whether a chapter goes on even if all are knights: until it is built, and its time is nearly up."""
+        has_time = self.bell is not None and not self.bell_is_near
+        return (
+            self.setup.rules.true_stones and self.setup.has_quests and (self.stones < self.castle or has_time)
+        )
+
+    @property
     def is_decided(self) -> bool:
-        """Whether there are as many knights as the ending asks for, and they have nothing left to build."""
-        if self.setup.rules.true_stones and self.stones < self.castle and self.setup.has_quests:
+        """Whether there are as many knights as the ending asks for, and they need not go on building."""
+        if self.is_building:
             return False
         ending = self.setup.rules.ending
         if not self.knights or ending is Ending.FIRST:

@@ -29,7 +29,6 @@ Row = dict[str, str]
 TABLE = Path(content.__file__).with_name(CHAPTER_TABLE)
 COLUMNS = ("chapter", "map", "has_topic", "pace", "minutes", "most_pawns", "stones_each", "head_starts")
 MOST_CARDS = {15: 5, 25: 4, 35: 4}  # Of the kit's seven, by minutes. Tokens make up the rest.
-GOAL_SHARE = 0.85  # Of the stones that 19 classes of bots in 20 lay, since children also pass and dawdle.
 
 # Each addition saves about one visit. Points stop at nine, since ten are as good as a card.
 _ADDITIONS = (
@@ -48,13 +47,15 @@ class Band:
     sizes: tuple[int, ...]  # Those that are simulated, by turns.
     games: int
     misses: int  # The most pawns that may be left without a kit. With one kit, the most games.
+    goal: float  # The building's size, as a share of the stones that 19 classes of bots in 20 lay.
 
 
 # Each allows about 3% to miss, where the target is 10%, since so small a sample has a large error.
+# The goals leave room for slower children. In turns the stones vary so much that less room is needed.
 BANDS = (
-    Band(Preset.CLASS, 5, sizes=(1, 2, 3), games=60, misses=4),
-    Band(Preset.CLASS, inf, sizes=(12,), games=20, misses=6),
-    Band(Preset.WHITEBOARD, inf, sizes=(4, 2, 4, 6), games=90, misses=3),
+    Band(Preset.CLASS, 5, sizes=(1, 2, 3), games=60, misses=4, goal=0.85),
+    Band(Preset.CLASS, inf, sizes=(12,), games=20, misses=6, goal=0.85),
+    Band(Preset.WHITEBOARD, inf, sizes=(4, 2, 4, 6), games=90, misses=3, goal=0.95),
 )
 
 
@@ -162,4 +163,4 @@ def trial(case: Case, head_start: Bag, stones: int) -> int | None:
         if misses > band.misses:
             return None
         laid.append(state.stones / len(kits))
-    return int(Spread.of(laid).p5 * GOAL_SHARE)
+    return int(Spread.of(laid).p5 * band.goal)

@@ -165,7 +165,9 @@ def test_the_whiteboard_shows_the_kingdom_and_nobodys_badges(lesson, saved):
 def test_saving_a_lesson_as_a_class_brings_its_building_and_badges(lesson, owner):
     [zosia] = play(room := lesson(chapter="ring"), "Zosia")
     assert (zosia.view["badges"], offered(owner)) == (["ring"], "goats")
-    owner.post(f"/sessions/{room.pk}/save-as-class/", {"name": "1a", "pupils": [room.session.pupils.get().pk]})
+    owner.post(
+        f"/sessions/{room.pk}/save-as-class/", {"name": "1a", "pupils": [room.session.pupils.get().pk]}
+    )
     assert badges() == {"Zosia": ["ring"]}
     assert standing(lesson(school_class=SchoolClass.objects.get().pk, chapter="goats")) == [("ring", 1, None)]
 

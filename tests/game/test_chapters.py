@@ -88,7 +88,7 @@ def test_no_lesson_is_won_before_it_starts(chapter):
 def test_bots_finish_every_chapter_with_no_bell_to_help_them(chapter, preset):
     practice = Practice("bonds") if preset in (Preset.TEAMS, Preset.TABLES) else None
     setup = setup_for(preset, 2, 15, chapter=chapter, practice=practice)
-    state = play_game(replace(setup, rules=replace(setup.rules, minutes=120)), 2, Random(1)).state
+    state = play_game(replace(setup, rules=replace(setup.rules, minutes=None)), 2, Random(1)).state
     assert (len(state.knights), state.stones >= state.castle) == (2, True)
     assert state.bell < 40 * 60
 

@@ -86,6 +86,12 @@ def test_all_become_knights_together_and_lead_quests_in_turn_until_the_building_
     assert table.state.over
 
 
+def test_a_finished_building_brings_the_closing_forward_only_once_the_bell_is_near():
+    table = sharing(kit(but="squire"), shape=True, minutes=15, stones_each=1).wait(60).go("village").roll(6)
+    assert not table.wait(15).do("done").state.bell_has_rung
+    assert table.wait_until(700).do("done").state.bell_has_rung
+
+
 def test_with_every_quest_switched_off_the_whole_kit_ends_the_game():
     table = sharing(kit(but="squire")).go("village").roll(6)
     for quest in table.state.setup.exercises_for["quest"]:

@@ -92,7 +92,7 @@ function broughtStone(event, name) {
 function found({ story: events }, chapter, name) {
   const finds = events.filter(({ kind }) => kind === "found").map(() => mapPicture(chapter.key, "find"));
   const words = name ? _("%(name)s finds something!", { name }) : String(chapter.found);
-  return { pictures: finds, words, mood: "glad" };
+  return { pictures: finds, words, mood: "glad on-the-way" };
 }
 
 /** @param {AnsweredEvent} event @param {Pawn[]} pawns @returns {Outcome} */
@@ -142,7 +142,7 @@ function outcome(event, prompt, { pawns, castle, has_one_kit: hasOneKit }, chapt
       );
     case "road_opened": {
       const pictures = [chapter && mapPicture(chapter.key, "barrier"), sign("arrow"), sign("footsteps")];
-      return { pictures, words: _("The road is open!"), mood: "glad" };
+      return { pictures, words: _("The road is open!"), mood: "glad on-the-way" };
     }
     case "blocked": {
       const words = name

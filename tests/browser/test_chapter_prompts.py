@@ -1,0 +1,82 @@
+"""What a chapter asks and tells on a tablet, and its orders and choice at the teacher's desk."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from game.chapters import CHAPTERS
+from game.phases import Moving
+from game.stages import Playing, Voting
+from tests.browser import staging
+from tests.browser.school import control
+from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
+from tests.support.waiting import until
+
+
+def begin(school, chapter):
+    """Start a lesson of four, skip to its play, and return the first child's tablet."""
+    school.create_session("class", chapter=chapter)
+    tablet = school.join(LONGEST_NAMES[0])
+    staging.seat(school, LONGEST_NAMES[1:4])
+    school.start()
+    school.order("skip_story")
+    until(lambda: school.server.state().stage.kind == "leading", "the warm-up")
+    school.server.arrange(replace(school.server.state(), stage=Playing(), herald_due=None))
+    return tablet
+
+
+def test_a_chapters_outcomes_and_the_pick_of_a_friend(school, inspector):
+    tablet = begin(school, "dragon")
+    school.teacher.close()
+    for _ in inspector.in_each_language(tablet):
+        for scene, position in IN_A_CHAPTER.items():
+            inspector.look_at_prompt(scene, position, tablet)
+    control(tablet, "give").filter(has_text=LONGEST_NAMES[1]).click()
+    expect(tablet.locator(".outcome")).to_contain_text(LONGEST_NAMES[1])
+    assert [pawn.lift for pawn in school.server.state().pawns] == [False, True, False, False]
+
+
+def test_a_way_with_a_find_is_taken_unasked_and_the_guest_is_a_choice(school, inspector):
+    server, tablet = school.server, begin(school, "valley")
+    school.teacher.close()
+
+    def tap_the_square(**twist):
+        """Two ways of five steps lead from Start to 4,3: by 7,3 and by 4,4."""
+        moving = staging.in_position(server.state(), {"phase": Moving((5,)), "at": "start", "taken": ()})
+        staging.show(server, replace(moving, wanderer_leaves=None, **twist), tablet)
+        tablet.dispatch_event('.target[data-spot="4,3"]', "click")  # It is hidden where squares are small.
+
+    for find in ("7,3", "4,4"):
+        tap_the_square(finds=(find,), wanderer=None)
+        until(lambda find=find: server.state().pawns[0].taken == (find,), "the find")
+    tap_the_square(finds=(), wanderer="4,4")
+    expect(tablet.locator(".way")).to_have_count(2)
+    inspector.look("which way, in a chapter", tablet)
+    tablet.locator(".way", has_text=CHAPTERS["valley"].guest).click()
+    until(lambda: server.state().pawns[0].has_met_wanderer, "the meeting")
+
+
+def test_the_dashboard_names_the_options_of_the_vote(school):
+    server, page = school.server, school.teacher
+    begin(school, "dragon").close()
+    staging.show(server, replace(server.state(), stage=Voting(0, NEVER), vote_due=None), page)
+    expect(control(page, "vote")).to_have_text(list(CHAPTERS["dragon"].vote.options))
+    control(page, "vote").last.click()
+    expect(control(page, "vote")).to_have_count(0)
+    assert server.state().choice == 1
+
+
+def test_the_form_follows_the_class_to_its_next_chapter(school):
+    page, school_class = school.teacher, school.add_class("Zosia")
+    school.create_session("whiteboard", chapter="ring", school_class=school_class)
+    school.start()
+    school.order("close")
+    until(lambda: school.server.state().bell_has_rung, "the closing")
+    school.order("end")
+    page.wait_for_url("**/summary/")
+    with school.teachers_client() as client:
+        client.submit("/classes/new/", name="3c", names=["Ola"])
+    page.goto(f"{school.url}/sessions/new/")
+    expect(page.locator("[name=chapter]")).to_have_value("goats")
+    page.select_option("#class", label="3c")
+    expect(page.locator("[name=chapter]")).to_have_value("valley")
