@@ -47,7 +47,7 @@ def test_the_room_holds_a_wake_lock_until_a_while_after_the_lesson(school):
         board.evaluate(SET_HIDDEN, is_hidden)
         board.wait_for_function(f"() => locks === {int(not is_hidden)}")
     school.order("end")
-    expect(board.locator(".ceremony-screen")).to_be_visible()
+    expect(board.locator(".ceremony")).to_be_visible()
     assert board.evaluate("locks") == 1
     board.route("**/poll/*", lambda route: route.abort("connectionrefused"))  # It has nothing new to tell.
     board.clock.fast_forward("05:01")
