@@ -160,6 +160,11 @@ class School:
         self.server.skip_to(stage.ends)
         until(lambda: self.server.state().stage != stage, "the next stage")
 
+    def sit_out_opening(self):
+        """Skip the clock past a chapter's story and the warm-up."""
+        while isinstance(self.server.state().stage, Led):
+            self.sit_out_stage()
+
     def play(self, page, pawn, choose=None, table=1):
         """Take the pawn's next sensible action by tapping, and return it."""
         state = self.server.state(table)

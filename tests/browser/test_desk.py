@@ -6,7 +6,6 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from game.actions import Action, Verb
-from game.exercises import EXERCISES
 from game.phases import Exercising
 from tests.browser.inspection import pages_in_print
 from tests.browser.school import TABLET, control
@@ -58,14 +57,16 @@ def play_lesson(school, answers):
     school.code = school.teacher.text_content("#code").replace(" ", "")
     tablets = {name: tap_name(school, name) for name in answers}
     school.start()
-    school.sit_out_stage()
+    school.sit_out_opening()
     seconds = Counter()
     for pawn, (name, verbs) in enumerate(answers.items()):
         for verb in verbs:
             while not isinstance(phase := school.server.state().pawns[pawn].phase, Exercising):
                 school.play(tablets[name], pawn)
             school.play(tablets[name], pawn, lambda _state, pawn, verb=verb: Action(pawn, verb))
-            seconds[name] += EXERCISES[phase.exercise].seconds if verb is Verb.DONE else 0
+            seconds[name] += (
+                school.server.state().setup.exercises[phase.exercise].seconds if verb is Verb.DONE else 0
+            )
     close_lesson(school)
     for tablet in tablets.values():
         expect(tablet.locator(".honour .deed").first).to_be_visible()

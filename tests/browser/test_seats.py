@@ -90,7 +90,7 @@ def test_two_lessons_with_the_tablets_shuffled(school):
     expect(a.locator(".keypad")).to_be_visible()
 
     school.start()
-    school.sit_out_stage()
+    school.sit_out_opening()
     school.play(b, 1)
     school.order("end")
     expect(b.locator(".honour .name")).to_have_text("Софія")
