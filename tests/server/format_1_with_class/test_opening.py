@@ -132,8 +132,9 @@ def test_the_list_links_exports_and_results_are_there(server, teacher, browsers)
     assert [pawn["name"] for pawn in lobby.fresh()["pawns"]] == ["Staś", "Zosia"]
 
 
-def test_the_classs_castles_stand_in_its_kingdom(teacher):
-    stones = sum(map(int, re.findall(r"(\d+) stones", teacher.get("/classes/1/").text)[-2:]))
+def test_the_classs_castles_stand_in_its_kingdom(server, teacher):
+    games = dict(server.sql("SELECT session_id, stored_state FROM classroom_game"))
+    stones = sum(json.loads(games[IDS[name]])["stones"] for name in ("class", "teams"))
     teacher.submit("/sessions/new/", **CHOICES, school_class=1, chapter="eagle")
     teacher.get(f"/board/{len(SESSIONS) + 1}/")
     [castle] = teacher.open_line().view["kingdom"]["buildings"]
