@@ -1,7 +1,6 @@
 """`python -m game`: the rules from the command line, with no Django."""
 
 import argparse
-import csv
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +14,7 @@ from game.presets import PAWNS, Preset
 from game.records import replay
 from game.riddles.topic import LANGUAGES
 from game.riddles.topics import TOPICS
-from game.simulation import chapter_fits, estimates, head_starts
+from game.simulation import chapter_fits, estimates
 from game.simulation.statistics import Spread, Statistics, simulate
 
 BAD_INPUT = 2  # The exit status, the same as argparse's.
@@ -55,17 +54,15 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--games", type=_at_least(1), default=100, help="for each row (default: 100)")
     command.set_defaults(run=_estimates)
 
-    command = commands.add_parser(
-        "head-starts", help="print the table that game/content/head_starts.csv holds"
-    )
-    command.set_defaults(run=_head_starts)
-
     command = commands.add_parser("chapters", help="print each chapter's key and map, one JSON object a line")
     command.set_defaults(run=_chapters)
 
     command = commands.add_parser("fit-chapters", help="rewrite rows of game/content/chapter_head_starts.csv")
     command.add_argument(
-        "--chapter", choices=CHAPTERS, action="append", help="may be repeated (default: those with a new map)"
+        "--chapter",
+        choices=chapter_fits.KEYS,
+        action="append",
+        help="may be repeated (default: those with a new map)",
     )
     command.set_defaults(run=_fit_chapters)
 
@@ -168,11 +165,6 @@ def _describe(figures: Statistics) -> str:
 def _estimates(options: argparse.Namespace) -> int:
     for line in estimates.tabulate(options.games):
         print(line, flush=True)
-    return 0
-
-
-def _head_starts(options: argparse.Namespace) -> int:
-    csv.writer(sys.stdout, lineterminator="\n").writerows(head_starts.tabulate())
     return 0
 
 

@@ -2,8 +2,7 @@
 
 A head start fits if nine in ten simulated pawns are knights before the bell, and the median game still takes
 three quarters of the minutes. `python -m game simulate --variety N` tries one.
-Those for lessons with a topic are in content/head_starts.csv, which `simulation/head_starts.py` makes.
-Those for chapters are in content/chapter_head_starts.csv, which `simulation/chapter_fits.py` makes.
+Those for a chapter or a topic are in a table in content/, which `simulation/chapter_fits.py` makes.
 """
 
 import csv
@@ -36,7 +35,7 @@ def fit(
     pace: Pace, pawns: int, minutes: int | None, *, has_topic: bool = False, chapter: str | None = None
 ) -> Fit:
     """Return the fit for the nearest lesson length, or for the longest if there is no bell."""
-    lengths = (_chapter_fits(chapter, has_topic) if chapter else _topic_fits() if has_topic else _FITS)[pace]
+    lengths = (_generated_fits(chapter or "", has_topic) if chapter or has_topic else _FITS)[pace]
     length = max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
     return next(fit for fit in lengths[length] if pawns <= fit.most_pawns)
 
@@ -48,25 +47,12 @@ def deal(step: StepBuilder, pawn: int) -> None:
     step.update_pawn(pawn, has=has + dealt)
 
 
-def read_table(name: str) -> list[dict[str, str]]:
-    return list(csv.DictReader(files("game.content").joinpath(name).read_text("utf-8").splitlines()))
-
-
 @cache
-def _topic_fits() -> Fits:
-    return _fits(read_table("head_starts.csv"))
-
-
-@cache
-def _chapter_fits(chapter: str, has_topic: bool) -> Fits:
-    wanted = (chapter, str(int(has_topic)))
-    rows = [row for row in read_table(CHAPTER_TABLE) if (row["chapter"], row["has_topic"]) == wanted]
+def _generated_fits(chapter: str, has_topic: bool) -> Fits:
+    table = csv.DictReader(files("game.content").joinpath(CHAPTER_TABLE).read_text("utf-8").splitlines())
+    rows = [row for row in table if (row["chapter"], row["has_topic"]) == (chapter, str(int(has_topic)))]
     if not rows:
         raise ValueError(f"{chapter} has no head starts: run `python -m game fit-chapters`")
-    return _fits(rows)
-
-
-def _fits(rows: list[dict[str, str]]) -> Fits:
     fits: Fits = {pace: {} for pace in Pace}
     for row in rows:
         head_starts = [Bag(each) for each in json.loads(row["head_starts"])]

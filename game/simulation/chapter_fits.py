@@ -1,4 +1,4 @@
-"""Fitting each chapter's head starts and building to its map, for content/chapter_head_starts.csv.
+"""Fitting head starts and buildings to each chapter's map, and to a topic with no chapter.
 
 The least head start is taken with which enough pawns are knights before the bell. Ten maps make many cases,
 so each search begins at the last answer, and drops a head start as soon as too many pawns have missed.
@@ -20,14 +20,16 @@ from game.items import NOTHING, Bag
 from game.lesson.head_start import CHAPTER_TABLE, Fit
 from game.presets import MINUTES, Preset, setup_for
 from game.riddles.practice import Practice
-from game.simulation.head_starts import SEED, TOPIC
 from game.simulation.simulator import play_game
-from game.simulation.statistics import Spread
+from game.simulation.statistics import ANY_TOPIC, Spread
 
 Row = dict[str, str]
 
 TABLE = Path(content.__file__).with_name(CHAPTER_TABLE)
 COLUMNS = ("chapter", "map", "has_topic", "pace", "minutes", "most_pawns", "stones_each", "head_starts")
+SEED = "head starts"  # No published figure uses it.
+NO_CHAPTER = ""  # Its rows are for a topic. With neither, `lesson/head_start.py` has the head starts.
+KEYS = (NO_CHAPTER, *CHAPTERS)
 MOST_CARDS = {15: 5, 25: 4, 35: 4}  # Of the kit's seven, by minutes. Tokens make up the rest.
 
 # Each addition saves about one visit. Points stop at nine, since ten are as good as a card.
@@ -36,6 +38,9 @@ _ADDITIONS = (
     *(Bag(crest=1), Bag(points=4), Bag(gold=1), Bag(coal=1), Bag(points=3), Bag(training=1, points=-9)),
 )
 HEAD_STARTS = tuple(accumulate(_ADDITIONS, initial=NOTHING))
+# With no chapter each pawn in turns fills a kit of its own in very few visits, so single points matter.
+_NEARLY_ALL = (*[Bag(points=1)] * 3, Bag(armour=1, gold=-1, coal=-1), Bag(sword=1, gold=-1, coal=-1))
+LARGER_HEAD_STARTS = (*HEAD_STARTS[:10], *accumulate(_NEARLY_ALL, initial=HEAD_STARTS[10]))
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,14 @@ BANDS = (
     Band(Preset.CLASS, 5, sizes=(1, 2, 3), games=60, misses=4, goal=0.85),
     Band(Preset.CLASS, inf, sizes=(12,), games=20, misses=6, goal=0.85),
     Band(Preset.WHITEBOARD, inf, sizes=(4, 2, 4, 6), games=90, misses=3, goal=0.95),
+)
+# These allow 2.5% and 7%, where the targets are 5% and 10%. Any fewer would cut the game and its movement short.
+BANDS_WITH_NO_CHAPTER = (
+    *BANDS[:1],
+    Band(Preset.CLASS, 18, sizes=(12,), games=20, misses=6),
+    Band(Preset.CLASS, inf, sizes=(25,), games=20, misses=12),
+    *(Band(Preset.WHITEBOARD, size, sizes=(size,), games=600 // size, misses=42) for size in (2, 3, 4, 5)),
+    Band(Preset.WHITEBOARD, inf, sizes=(6,), games=100, misses=42),
 )
 
 
@@ -79,6 +92,8 @@ class Case:
 
 def fingerprint(key: str) -> str:
     """Return a checksum of a chapter's map and twists, by which its rows are known to be stale."""
+    if key == NO_CHAPTER:
+        return ""
     chapter = CHAPTERS[key]
     facts = [chapter.board.rows, chapter.barred, chapter.has_finds, chapter.has_wanderer]
     return f"{crc32(json.dumps(facts).encode()):08x}"
@@ -87,7 +102,7 @@ def fingerprint(key: str) -> str:
 def stale(rows: Iterable[Row]) -> list[str]:
     """List the chapters that have no rows for their present map."""
     made = {(row["chapter"], row["map"]) for row in rows}
-    return [key for key in CHAPTERS if (key, fingerprint(key)) not in made]
+    return [key for key in KEYS if (key, fingerprint(key)) not in made]
 
 
 def read() -> list[Row]:
@@ -102,12 +117,13 @@ def refit(chapter: str) -> None:
     with TABLE.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, COLUMNS, lineterminator="\n")
         writer.writeheader()
-        writer.writerows(row for key in CHAPTERS for row in new if row["chapter"] == key)
+        writer.writerows(row for key in KEYS for row in new if row["chapter"] == key)
 
 
 def _rows(chapter: str, old: list[Row]) -> Iterator[Row]:
     own_first = sorted(old, key=lambda row: row["chapter"] != chapter)
-    for has_topic, minutes, band in product((False, True), MINUTES, BANDS):
+    topics, bands = ((False, True), BANDS) if chapter else ((True,), BANDS_WITH_NO_CHAPTER)
+    for has_topic, minutes, band in product(topics, MINUTES, bands):
         case = Case(chapter, has_topic, minutes, band)
         last = next((row for row in own_first if case.columns.items() <= row.items()), None)
         begin, stones = (
@@ -129,15 +145,16 @@ def search(case: Case, begin: Bag, stones: int) -> tuple[Bag, int]:
 
     `begin` and `stones` are first guesses at them. The second says when a barred road opens in the trials.
     """
-    allowed = [each for each in HEAD_STARTS if each.kit_cards <= MOST_CARDS[case.minutes]]
+    few_cards = [each for each in HEAD_STARTS if each.kit_cards <= MOST_CARDS[case.minutes]]
+    allowed = few_cards if case.chapter else LARGER_HEAD_STARTS
     first = allowed.index(begin) if begin in allowed else 0
     for index in range(first, len(allowed)):
-        if goal := trial(case, allowed[index], stones):
+        if (goal := trial(case, allowed[index], stones)) is not None:
             break
     else:
         raise ValueError(f"no head start fits {case.chapter} with {case.columns}: shorten its roads")
     if index == first:
-        while index and (lesser := trial(case, allowed[index - 1], goal)):
+        while index and (lesser := trial(case, allowed[index - 1], goal)) is not None:
             index, goal = index - 1, lesser
     return allowed[index], goal
 
@@ -152,7 +169,7 @@ def trial(case: Case, head_start: Bag, stones: int) -> int | None:
             pawns,
             case.minutes,
             variety=game,
-            practice=Practice(TOPIC) if case.has_topic else None,
+            practice=Practice(ANY_TOPIC) if case.has_topic else None,
             chapter=case.chapter,
             fitted=Fit(band.most_pawns, [head_start], stones),
         )

@@ -10,8 +10,7 @@ from functools import cache
 from importlib.resources import files
 
 from game.presets import MINUTES, Preset
-from game.simulation.head_starts import TOPIC
-from game.simulation.statistics import simulate
+from game.simulation.statistics import ANY_TOPIC, simulate
 
 NO_BELL = "none"
 PRINTED = "printed"
@@ -49,7 +48,7 @@ def tabulate(games: int) -> Iterator[str]:
     lengths = (*MINUTES, None)
     plain = [*((minutes, False, None) for minutes in lengths), (None, True, None)]
     for preset, sizes in SIZES.items():
-        for minutes, printed, topic in [*plain, *((minutes, False, TOPIC) for minutes in lengths)]:
+        for minutes, printed, topic in [*plain, *((minutes, False, ANY_TOPIC) for minutes in lengths)]:
             for pawns in sizes:
                 figures = simulate(
                     preset, pawns, minutes, games=games, seed=SEED, printed=printed, topic=topic

@@ -10,6 +10,8 @@ from game.riddles.practice import Practice
 from game.rules import Pace, Rules
 from game.simulation.simulator import Outcome, play_game
 
+ANY_TOPIC = "bonds"  # Any will do, since bots take as long over every riddle.
+
 
 @dataclass(frozen=True)
 class Spread:
