@@ -62,7 +62,7 @@ BANDS = (
     Band(Preset.CLASS, inf, sizes=(12,), games=20, misses=6, goal=0.85),
     Band(Preset.WHITEBOARD, inf, sizes=(4, 2, 4, 6), games=90, misses=3, goal=0.95),
 )
-# These allow 2.5% and 7%, where the targets are 5% and 10%. Any fewer would cut the game and its movement short.
+# These allow 2.5% and 7%, where the targets are 5% and 10%. Fewer would cut the game short.
 BANDS_WITH_NO_CHAPTER = (
     *BANDS[:1],
     Band(Preset.CLASS, 18, sizes=(12,), games=20, misses=6),

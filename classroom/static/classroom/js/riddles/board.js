@@ -7,11 +7,21 @@ import { _ } from "../shared/i18n.js";
 import { framesFor, nameOf, shapeOf, speaking } from "./pictures.js";
 import { pose } from "./poses.js";
 
+const SQUARE = 1.3;
 const LONG = 2.2; // Width over height. Longer choices do not stand side by side on a narrow screen.
 
 /** Builds the face of whoever asks: a place's keeper, by the place's key, or the herald. @param {string} name */
 export const keeper = (name) =>
   svg("svg", { class: "art keeper", viewBox: "0 0 100 100", "aria-hidden": "true" }, use("people", name));
+
+/** Returns the class that lays the choices out, so that each is as large as it can be.
+ * @param {Riddle} riddle @param {Element | null} frame That of any choice. */
+function arrangement({ choices, is_for_room: isForRoom }, frame) {
+  if (choices.length === 4) return "are-four";
+  if (shapeOf(frame) > LONG) return "are-long";
+  const arePictures = choices.length === 3 && choices[0].picture?.kind !== "text" && shapeOf(frame) < SQUARE;
+  return arePictures && !isForRoom ? "are-square" : "";
+}
 
 /**
  * @param {Riddle} riddle
@@ -25,7 +35,6 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
   const [picture] = framesFor([hint?.picture ? hint : question]);
   const hintWords = hint && (hint.words === question.words ? _("Try again.") : hint.words);
   const frames = framesFor(choices);
-  const arrangement = choices.length === 4 ? "are-four" : shapeOf(frames[0]) > LONG ? "are-long" : "";
 
   /** @param {Illustration} shown @param {number} index */
   function choice(shown, index) {
@@ -64,7 +73,7 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
       hintWords && html("p", "hint", hintWords),
       picture && html("div", { class: "riddle-sheet", ...(hint ? speaking(hint) : {}) }, picture),
     ),
-    withVariables(html("div", `riddle-choices ${arrangement}`, choices.map(choice)), {
+    withVariables(html("div", `riddle-choices ${arrangement(riddle, frames[0])}`, choices.map(choice)), {
       choices: choices.length,
     }),
   );
