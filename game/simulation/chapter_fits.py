@@ -152,6 +152,8 @@ def search(case: Case, begin: Bag, stones: int) -> tuple[Bag, int]:
         if (goal := trial(case, allowed[index], stones)) is not None:
             break
     else:
+        if case.chapter == NO_CHAPTER:  # Six pawns in turns for 15 minutes have about one visit each.
+            return allowed[-1], 0
         raise ValueError(f"no head start fits {case.chapter} with {case.columns}: shorten its roads")
     if index == first:
         while index and (lesser := trial(case, allowed[index - 1], goal)) is not None:
