@@ -11,7 +11,7 @@ from tests.browser.school import control
 def test_each_control_that_the_guide_names_can_be_seen_and_used(school):
     page, used = school.teacher, set()
     page.goto(f"{school.url}/guide/")
-    named = set(re.findall("“(.+?)”", page.inner_text(".chapters")))
+    named = set(re.findall("“(.+?)”", page.inner_text(".sections")))
 
     def use(name, on=page):
         """Click what has these words. Playwright refuses one that is hidden, covered or disabled."""
