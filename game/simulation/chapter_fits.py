@@ -65,10 +65,13 @@ BANDS = (
 # These allow 2.5% and 7%, where the targets are 5% and 10%. Fewer would cut the game short.
 BANDS_WITH_NO_CHAPTER = (
     *BANDS[:1],
-    Band(Preset.CLASS, 18, sizes=(12,), games=20, misses=6),
-    Band(Preset.CLASS, inf, sizes=(25,), games=20, misses=12),
-    *(Band(Preset.WHITEBOARD, size, sizes=(size,), games=600 // size, misses=42) for size in (2, 3, 4, 5)),
-    Band(Preset.WHITEBOARD, inf, sizes=(6,), games=100, misses=42),
+    Band(Preset.CLASS, 18, sizes=(12,), games=20, misses=6, goal=0.85),
+    Band(Preset.CLASS, inf, sizes=(25,), games=20, misses=12, goal=0.85),
+    *(
+        Band(Preset.WHITEBOARD, size, sizes=(size,), games=600 // size, misses=42, goal=0)
+        for size in (2, 3, 4, 5)
+    ),
+    Band(Preset.WHITEBOARD, inf, sizes=(6,), games=100, misses=42, goal=0),
 )
 
 
