@@ -4,14 +4,15 @@ They may hold children's names, so a game and its log know each question and eac
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
+from game.riddles import pictures
 from game.riddles.riddle import Riddle
-from game.riddles.topic import LONGEST_CHANT, Illustration, Illustrator
+from game.riddles.topic import LONGEST_CHANT, Illustration, Illustrator, Speech
 
 OWN = "own"  # In place of a topic's key.
-CHANTED_LETTERS = 24  # As many as a small tablet can show in one row, if each word has the same room.
+LETTERS_IN_A_ROW = 24  # As many as a small tablet can show large.
 BORROWED_ANSWERS = 2  # How many wrong answers other rows supply, for a question that has none.
 
 
@@ -85,14 +86,19 @@ class OwnIllustrator(Illustrator):
         return self.question(riddle)
 
     def solution(self, riddle: Riddle) -> Illustration:
-        return self.choice(riddle, riddle.answer)
+        """Show a short answer large, over its question. A long one takes all the room."""
+        question, answer = self._questions[riddle.numbers[0]].question, self._answers[int(riddle.answer)]
+        if len(answer) > LETTERS_IN_A_ROW or len(question) > 3 * LETTERS_IN_A_ROW:
+            return _as_written(answer)
+        speech: Speech = {"text": answer, "language": None}
+        return replace(_as_written(question), picture=pictures.text(answer), speech=speech)
 
     def chant(self, riddle: Riddle) -> list[str]:
         """Spell a short word, and say a short phrase word by word. Anything else has no chant."""
         words = self._answers[int(riddle.answer)].split()
         if len(words) == 1 and words[0].isalpha() and len(words[0]) <= LONGEST_CHANT:
             return list(words[0])
-        return words if len(words) * max(map(len, words)) <= CHANTED_LETTERS else []
+        return words if len(words) * max(map(len, words)) <= LETTERS_IN_A_ROW else []
 
 
 class ErasedIllustrator(Illustrator):

@@ -63,3 +63,12 @@ def test_a_child_is_asked_the_whole_set_before_any_question_comes_again():
 def test_a_topic_with_no_riddles_is_refused(topic):
     with pytest.raises(ValueError, match="there is no topic"):
         Practice(topic)
+
+
+@pytest.mark.parametrize(("answer", "words"), [("8", "How many legs?"), ("eight " * 5, "eight " * 5)])
+def test_a_solution_has_its_question_if_there_is_room(answer, words):
+    questions = [Question("How many legs?", (answer,), ("6",))]
+    [riddle] = own.riddles(own.numbered(questions), Random(0))
+    solution = OwnIllustrator(questions).solution(riddle)
+    assert solution.values == {"text": words}
+    assert solution.picture == (None if words == answer else {"kind": "text", "text": "8"})

@@ -45,14 +45,15 @@ function draw(calls) {
       draw(calls);
     }),
   );
-  showScene([call, riddle, isRunning], () => {
+  const isHidden = !isRunning && !riddle; // A riddle stays up, so that a pause gives more time to think.
+  showScene([call, riddle, isHidden], () => {
     stayAwake(AWAKE_MINUTES);
     if (!call) return finale();
-    if (!isRunning) return fitted(pauseSign());
+    if (isHidden) return fitted(pauseSign());
     if (call.riddle ? riddle : lessonTime() < call.exercise.starts) playSound("fanfare");
     return riddle ? ledRiddle(riddle) : ledExercise(call.exercise);
   });
-  narrate([call, riddle, isRunning]);
+  narrate([call, riddle, isHidden]);
   accompany(isRunning ? call?.exercise : null);
 }
 

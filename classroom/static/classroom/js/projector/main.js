@@ -86,6 +86,8 @@ function sceneFor(view) {
   if (status === "ended") return ["ceremony", () => createEnding(view)];
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (!valley || view.is_gathering) return [["lobby", view.code], () => createLobby(view)];
+  // A riddle stays up in a pause, which so gives the room more time to think.
+  if (riddle) return [riddle, () => ({ element: ledRiddle(riddle) })];
   if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];
   if (valley.chapter) {
     const { chapter } = valley;
@@ -96,7 +98,6 @@ function sceneFor(view) {
       return [["vote", !send], () => ({ element: voteScene(chapter, send) })];
     }
   }
-  if (riddle) return [riddle, () => ({ element: ledRiddle(riddle) })];
   if (led) return [led, () => ({ element: ledExercise(led) })];
   if (tables.length === 1) return ["board", () => createLargeBoard(view, valley, 1, null)];
   if (enlarged) return [enlarged, () => createLargeBoard(view, valley, enlarged, () => enlarge(0))];

@@ -7,6 +7,7 @@ import { _ } from "../shared/i18n.js";
 import { framesFor, nameOf, shapeOf, speaking } from "./pictures.js";
 import { pose } from "./poses.js";
 
+const BRIEF_LETTERS = 12;
 const SQUARE = 1.3;
 const LONG = 2.2; // Width over height. Longer choices do not stand side by side on a narrow screen.
 
@@ -35,6 +36,7 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
   const [picture] = framesFor([hint?.picture ? hint : question]);
   const hintWords = hint && (hint.words === question.words ? _("Try again.") : hint.words);
   const frames = framesFor(choices);
+  const areBrief = choices.every((each) => !each.picture && each.words.length <= BRIEF_LETTERS);
 
   /** @param {Illustration} shown @param {number} index */
   function choice(shown, index) {
@@ -65,7 +67,11 @@ export function riddleBoard(riddle, { hint = null, struckOut = [], button } = {}
 
   return html(
     "div",
-    { class: "riddle", "data-for-room": isForRoom, "data-has-picture": Boolean(picture) },
+    {
+      class: areBrief ? "riddle has-brief-words" : "riddle",
+      "data-for-room": isForRoom,
+      "data-has-picture": Boolean(picture),
+    },
     html(
       "div",
       { class: "riddle-asks", ...speaking(question) },

@@ -10,8 +10,14 @@ export function solution({ solution: shown, pose: index }) {
   const [picture] = framesFor([shown]);
   return html(
     "div",
-    { class: "solution", ...speaking(shown) },
-    html("div", "solution-sheet", picture, shown.words && html("p", {}, shown.words), sign("tick")),
+    "solution",
+    html(
+      "div",
+      "solution-sheet",
+      picture,
+      shown.words && html("p", {}, shown.words),
+      html("span", speaking(shown), sign("tick")),
+    ),
     index !== null && pose(index),
   );
 }

@@ -71,7 +71,8 @@ function drawScene(view) {
   }
   const { table, awaited } = view;
   const isAwaitedSeatless = free.some((seat) => seat.id === table.pawns[awaited?.pawn ?? -1]?.id);
-  if (status === "paused" || isAwaitedSeatless) {
+  const isRoomThinking = view.has_control && table.stage.riddle; // As on the classroom screen.
+  if ((status === "paused" && !isRoomThinking) || isAwaitedSeatless) {
     const shown = [status, free, seats, view.may_add_player, view.names_to_add];
     showScene(shown, () => fitted(standstill(view, connection.send)));
     return "paused";
