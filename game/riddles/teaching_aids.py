@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.riddles.pictures import Picture, column, grid, marked, row, scaled, sprite, text
+from game.riddles.pictures import Picture, column, grid, marked, scaled, sprite, text
 from game.riddles.pictures.number_pictures import NumberLine, Rods
 
 MINUS = "\N{MINUS SIGN}"
 BLANK = text("")
 ARROW = scaled(sprite("signs", "arrow"), 0.7)
+FINGER = sprite("signs", "hand")
 # Their outlines differ, so a child who confuses colours can tell them apart.
 THINGS = {
     "apple": sprite("numbers", "apple"),
@@ -26,8 +27,12 @@ def ten_frames(cells: Sequence[Picture], places: int = 10) -> list[Picture]:
 
 
 def counted_places(count: int, each: int = 1) -> list[Picture]:
-    """Return lit places that count 1, 2, 3 and leave the last number to the child."""
-    return [*(marked(text(number * each), "lit") for number in range(1, count)), text("?")]
+    """Return lit places that count 1, 2, 3 and leave the last number to the child. One alone has a finger."""
+    if count == 1:
+        return [marked(FINGER, "lit")]
+    places: list[Picture] = [marked(scaled(text(number * each), 0.8), "lit") for number in range(1, count)]
+    places.append(text("?"))
+    return [places[0], *(marked(place, "next") for place in places[1:])]
 
 
 def rods(filled: int, cells: int = 0) -> Rods:
@@ -40,14 +45,15 @@ def number_line(stops: Sequence[int], last: str) -> NumberLine:
         "kind": "number_line",
         "stops": [*map(str, stops[:-1]), last],
         "jumps": [f"{end - start:+}".replace("-", MINUS) for start, end in pairwise(stops)],
+        "lengths": [abs(end - start) for start, end in pairwise(stops)],
         "is_backwards": stops[-1] < stops[0],
     }
 
 
-def running_totals(parts: Sequence[Picture], values: Sequence[int], last: str) -> Picture:
+def running_totals(parts: Sequence[Picture], values: Sequence[int], last: str, sign: str = "+") -> Picture:
     """Return parts in a row with the total so far under each, and `last` under the last one."""
     totals = [*(str(sum(values[:count])) for count in range(1, len(values))), last]
-    return row(*(column(part, text(total)) for part, total in zip(parts, totals, strict=True)))
+    return {"kind": "running_totals", "parts": list(parts), "sign": sign, "totals": totals}
 
 
 def over_equation(picture: Picture, equation: str, scale: float = 1.5) -> Picture:

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from game.riddles.pictures.number_pictures import NumberPicture
 from game.riddles.pictures.word_pictures import WordPicture
 
-Mark = Literal["boxed", "tag", "lit", "crossed"]
+Mark = Literal["boxed", "tag", "lit", "crossed", "next", "wrong"]
 
 
 class Text(TypedDict):
@@ -40,8 +40,20 @@ class Grid(TypedDict):
     is_ruled: bool
 
 
+class RunningTotals(TypedDict):
+    """Parts with `sign` between them, over totals with an arrow from each to the next."""
+
+    kind: Literal["running_totals"]
+    parts: list["Picture"]
+    sign: str
+    totals: list[str]
+
+
 class Marked(TypedDict):
-    """A part in a box, on a price tag, on a lit square, or crossed out."""
+    """A part in a box, on a price tag, on a lit square, or crossed out.
+
+    "next" has an arrowhead from the place before it. "wrong" is a small grey card with a red cross.
+    """
 
     kind: Literal["marked"]
     part: "Picture"
@@ -62,7 +74,9 @@ class Scaled(TypedDict):
     scale: float
 
 
-Picture = Text | Sprite | Stack | Grid | Marked | Labelled | Scaled | NumberPicture | WordPicture
+Picture = (
+    Text | Sprite | Stack | Grid | RunningTotals | Marked | Labelled | Scaled | NumberPicture | WordPicture
+)
 
 
 def text(line: object) -> Text:

@@ -20,21 +20,23 @@ class Rods(TypedDict):
 
 
 class NumberLine(TypedDict):
-    """Evenly spaced stops with a jump from each to the next, which run to the left when taking away."""
+    """Stops with a jump from each to the next, which run to the left when taking away."""
 
     kind: Literal["number_line"]
     stops: list[str]
     jumps: list[str]
+    lengths: list[int]  # Of the jumps. A longer one is drawn longer, though not to scale.
     is_backwards: bool
 
 
 class Dial(TypedDict):
-    """A clock's face. The way that the `marked` hand has come is shaded."""
+    """A clock's face. The way that each `marked` hand has come is shaded."""
 
     kind: Literal["dial"]
     hour: int
     minute: int
-    marked: Hand | None
+    marked: list[Hand]
+    rim: list[str]  # What is written outside each numeral, clockwise from the top, if anything.
 
 
 class Shape(TypedDict):

@@ -3,10 +3,11 @@
 from typing import Literal, TypedDict
 
 GAP = "_"
+UNWRITTEN = "*"
 
 
 class Word(TypedDict):
-    """Letters. `GAP` is drawn as a box to fill, and letters in square brackets are marked: "w[o]zy"."""
+    """Letters. `GAP` is a box to fill, `UNWRITTEN` a dash, and those in brackets are marked: "w[o]zy"."""
 
     kind: Literal["word"]
     text: str
@@ -25,6 +26,7 @@ class Syllables(TypedDict):
 
     kind: Literal["syllables"]
     syllables: list[str]
+    trails_off: bool  # Into "…".
 
 
 class Claps(TypedDict):
@@ -34,31 +36,42 @@ class Claps(TypedDict):
     count: int
 
 
-class SoundBoxes(TypedDict):
-    """A row of boxes for a word's sounds. The first is lit, and holds its sound or, with none, an ear."""
+class FirstSound(TypedDict):
+    """A lit box with a word's first sound or, with none, an ear. A line stands for the rest of the word."""
 
-    kind: Literal["sound_boxes"]
+    kind: Literal["first_sound"]
     first: str
 
 
-Caption = Word | Syllables | SoundBoxes
+Caption = Word | Syllables | FirstSound
 
 
 class Card(TypedDict):
-    """A thing over its caption, in a frame. It is grey if it shows a wrong choice."""
+    """A thing over its caption, in a frame."""
 
     kind: Literal["card"]
     thing: Thing | None  # With none, a box to fill.
     caption: Caption
-    is_wrong: bool
 
 
-WordPicture = Word | Thing | Syllables | Claps | SoundBoxes | Card
+class SameSound(TypedDict):
+    """Two cards with the same first sound, and a link from one's lit box to the other's."""
+
+    kind: Literal["same_sound"]
+    things: list[Thing | None]
+    first: str
+
+
+WordPicture = Word | Thing | Syllables | Claps | FirstSound | Card | SameSound
 
 
 def word(text: str) -> Word:
     return {"kind": "word", "text": text}
 
 
-def card(thing: Thing | None, caption: Caption, *, is_wrong: bool = False) -> Card:
-    return {"kind": "card", "thing": thing, "caption": caption, "is_wrong": is_wrong}
+def first_sound(first: str) -> FirstSound:
+    return {"kind": "first_sound", "first": first}
+
+
+def card(thing: Thing | None, caption: Caption) -> Card:
+    return {"kind": "card", "thing": thing, "caption": caption}

@@ -52,16 +52,20 @@ class Clock(Topic):
 
     def hint(self, riddle: Riddle, wrong: str) -> Illustration:
         hour, minute = riddle.numbers
-        hand: Hand = "minute" if wrong.startswith(f"{hour}:") else "hour"
-        if hand == "hour" and minute:
+        read_hour, read_minute = map(int, wrong.split(":"))
+        is_misread: dict[Hand, bool] = {"minute": read_minute != minute, "hour": read_hour != hour}
+        if all(is_misread.values()):
+            words = _("The short hand shows the hour, and the long hand the minutes.")
+        elif is_misread["hour"] and minute:
             words = _("Which number has the short hand passed?")
-        elif hand == "hour":
+        elif is_misread["hour"]:
             words = _("The short hand shows the hour.")
         elif minute:
             words = _("Count in fives from the top to the long hand.")
         else:
             words = _("The long hand points up: a whole hour.")
-        return Illustration(row(_dial(riddle, hand), _under_hands("?", "?")), words)
+        dial = _dial(riddle, *(hand for hand in is_misread if is_misread[hand]))
+        return Illustration(row(dial, _under_hands("?", "?")), words)
 
     def solution(self, riddle: Riddle) -> Illustration:
         return Illustration(row(_dial(riddle), _under_hands(*riddle.answer.split(":"))))
@@ -78,9 +82,16 @@ def _written(time: int) -> str:
     return f"{hour % 12 or 12}:{minute:02}"
 
 
-def _dial(riddle: Riddle, marked: Hand | None = None) -> Dial:
+def _dial(riddle: Riddle, *marked: Hand) -> Dial:
     hour, minute = riddle.numbers
-    return {"kind": "dial", "hour": hour, "minute": minute, "marked": marked}
+    rim = _minutes_before(minute) if "minute" in marked else []
+    return {"kind": "dial", "hour": hour, "minute": minute, "marked": list(marked), "rim": rim}
+
+
+def _minutes_before(minute: int) -> list[str]:
+    """Return a rim with "?" at the long hand, after the fives or, for a whole hour, the other quarters."""
+    written = range(5, minute, 5) if minute else range(15, HOUR, 15)
+    return ["?" if each == minute else str(each) if each in written else "" for each in range(0, HOUR, 5)]
 
 
 def _under_hands(hour: str, minute: str) -> Picture:

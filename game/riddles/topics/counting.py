@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.riddles.counting_on import in_ones
 from game.riddles.pictures import Picture, column, grid, marked, row, scaled, sprite, text
 from game.riddles.riddle import Riddle
-from game.riddles.teaching_aids import ARROW, BLANK, THINGS, running_totals, ten_frames
+from game.riddles.teaching_aids import ARROW, BLANK, FINGER, THINGS, running_totals, ten_frames
 from game.riddles.topic import Illustration, Reading, Topic
 from game.riddles.wrong_numbers import wrong_numbers
 from game.texts import gettext_noop as _
@@ -112,13 +112,16 @@ def _heap(riddle: Riddle) -> Picture:
 
 
 def _counted(riddle: Riddle, last: str) -> Picture:
-    """Return a few things with a number under each, or rows of five with the total so far beside each."""
+    """Return a few things with a finger at each, or rows of five and the way on from the last full one."""
     [count] = riddle.numbers
     things = _things(riddle, count)
     if count <= 5:
-        return running_totals(things, [1] * count, last)
-    totals = [*map(text, range(5, count, 5)), text(last)]
-    return row(grid([*things, *[BLANK] * (-count % 5)], 5, is_ruled=True), grid(totals, 1))
+        touched = [column(scaled(each, 1.2), scaled(FINGER, 0.8)) for each in things]
+        return running_totals(touched, [1] * count, last, sign="")
+    fives = range(5, count, 5)
+    rows = grid([*things, *[BLANK] * (-count % 5)], 5, is_ruled=True)
+    counting_on = _stairs([text(number) for number in range(fives[-1], count)], text(last))
+    return column(row(rows, grid([*map(text, fives), BLANK], 1)), scaled(counting_on, 0.9))
 
 
 def _tower(cells: list[Picture]) -> Picture:

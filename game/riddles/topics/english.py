@@ -5,8 +5,8 @@ from importlib.resources import files
 from random import Random
 from typing import ClassVar
 
-from game.riddles.pictures import column, row, sprite, text
-from game.riddles.pictures.word_pictures import GAP, card, word
+from game.riddles.pictures import column, marked, row, scaled, sprite, text
+from game.riddles.pictures.word_pictures import UNWRITTEN, card, first_sound, word
 from game.riddles.riddle import Riddle
 from game.riddles.things import NAMES, thing
 from game.riddles.topic import Illustration, Reading, Speech, Topic
@@ -64,10 +64,17 @@ class English(Topic):
         return Illustration(thing(key), speech={"text": name, "language": riddle.words[1]})
 
     def hint(self, riddle: Riddle, wrong: str) -> Illustration:
-        asked, tapped = riddle.words[0], wrong.partition("/")[0]
-        still_asked = card(thing(asked), word(GAP)) if riddle.kind == FIND_WORD else card(None, word(asked))
-        picture = row(still_asked, text("≠"), card(thing(tapped), word(tapped), is_wrong=True))
-        return Illustration(picture, _("Look what you chose, and try again."), speech=_english(tapped))
+        asked, language, name = riddle.words
+        tapped = wrong.partition("/")[0]
+        crossed = marked(column(thing(tapped), scaled(word(tapped), 0.65)), "wrong")
+        if riddle.kind == FIND_WORD:
+            clue = word(_with_one_letter(asked, set(riddle.choices) - {asked, tapped}))
+            picture, words = row(card(thing(asked), clue), crossed), _("Which word fits here?")
+        else:
+            beginning = column(scaled(sprite("signs", f"flag-{language}"), 0.8), first_sound(name[0]))
+            picture = row(card(None, word(asked)), beginning, crossed)
+            words = _("Name the pictures. Which begins with this letter?")
+        return Illustration(picture, words, speech=_english(tapped))
 
     def solution(self, riddle: Riddle) -> Illustration:
         asked = riddle.words[0]
@@ -78,6 +85,12 @@ class English(Topic):
 
     def beat(self, riddle: Riddle, beat: str) -> Illustration:
         return Illustration(word(beat), speech=_english(beat.upper()))  # Or "a" is read as the article.
+
+
+def _with_one_letter(asked: str, others: set[str]) -> str:
+    """Return dashes with the first letter or, if that would pick the word out at a glance, the last."""
+    dashes = UNWRITTEN * (len(asked) - 1)
+    return asked[0] + dashes if any(other[0] == asked[0] for other in others) else dashes + asked[-1]
 
 
 def _english(line: str) -> Speech:

@@ -20,7 +20,15 @@ from game.riddles.wrong_numbers import wrong_numbers
 from game.texts import gettext_noop as _
 
 TOTAL, NEEDED, CHANGE, LEFT = "total", "needed", "change", "left"
-WARES = {"apple": THINGS["apple"], "loaf": THINGS["loaf"], "sword": sprite("items", "sword")}
+WARES = {
+    "apple": THINGS["apple"],
+    "pear": sprite("things", "pear"),
+    "loaf": THINGS["loaf"],
+    "cheese": sprite("things", "cheese"),
+    "sword": sprite("items", "sword"),
+    "drum": sprite("things", "drum"),
+}
+SECOND_WARE = {"apple": "pear", "loaf": "cheese", "sword": "drum"}  # Or one thing would have two prices.
 ZLOTY = THINGS["coin"]  # One place in a ten-frame.
 
 
@@ -80,6 +88,8 @@ class Money(Topic):
         mistakes = [*prices, sum(purse), *(sum(purse) - price for price in prices)]
         wrong = wrong_numbers(generator, answer, range(21), mistakes=mistakes)
         wares = ["apple" if price <= 3 else "loaf" if price <= 8 else "sword" for price in prices]
+        if len(set(wares)) < len(wares):
+            wares[1] = SECOND_WARE[wares[0]]
         return Riddle.of(kind, step, answer, wrong, numbers=(*prices, *purse), words=wares)
 
     def question(self, riddle: Riddle) -> Illustration:

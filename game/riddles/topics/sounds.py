@@ -6,8 +6,8 @@ from importlib.resources import files
 from random import Random
 from typing import ClassVar, Self
 
-from game.riddles.pictures import row, sprite, text
-from game.riddles.pictures.word_pictures import GAP, Card, card, word
+from game.riddles.pictures import Picture, column, marked, row, sprite, text
+from game.riddles.pictures.word_pictures import Card, Claps, SameSound, card, first_sound, word
 from game.riddles.riddle import Riddle
 from game.riddles.things import KEYS, thing
 from game.riddles.topic import Illustration, Reading, Speech, Topic
@@ -72,35 +72,32 @@ class Sounds(Topic):
         asked = _asked(riddle)
         speech = _speech(riddle, asked.name)
         if riddle.kind == SYLLABLES:
-            picture = row(thing(asked.key), sprite("things", "clap"), text("?"))
+            picture: Picture = row(thing(asked.key), sprite("things", "clap"), text("?"))
             return Illustration(picture, _("Clap the word. How many claps?"), speech=speech)
-        unknown = card(None, {"kind": "sound_boxes", "first": ""})
-        picture = row(_sound_card(asked.key, ""), text("="), unknown)
+        picture = _same_sound(asked.key, None, "")
         return Illustration(picture, _("Which one begins with the same sound?"), speech=speech)
 
     def choice(self, riddle: Riddle, choice: str) -> Illustration:
         if riddle.kind == SYLLABLES:
             speech: Speech = {"text": choice, "language": None}
-            return Illustration({"kind": "claps", "count": int(choice)}, speech=speech)
+            return Illustration(_claps(choice), speech=speech)
         offered = Spoken.from_choice(choice)
         return Illustration(thing(offered.key), speech=_speech(riddle, offered.name))
 
     def hint(self, riddle: Riddle, wrong: str) -> Illustration:
         asked = _asked(riddle)
         if riddle.kind == SYLLABLES:
-            # A word that does have that many syllables shows how to clap one.
-            language = riddle.words[0]
-            example = Spoken.from_syllables(language, LISTS[language]["examples"].split()[int(wrong) - 1])
-            tapped = _clapped_card(example.key, example.heard, is_wrong=True)
+            # A word of one syllable trails off too, or the picture would be the answer.
+            first = asked.heard.split("-")[0]
             return Illustration(
-                row(card(thing(asked.key), word(GAP)), text("≠"), tapped),
-                _("That many claps fit another word. Say yours slowly, and clap."),
-                speech=_speech(riddle, f"{example.heard.replace('-', ', ')}. {asked.name}"),
+                row(_clapped_card(asked.key, first, trails_off=True), marked(_claps(wrong), "wrong")),
+                _("This is the first clap. Are there more? Say the word slowly."),
+                speech=_speech(riddle, f"{first}. {asked.name}"),
             )
         other = Spoken.from_choice(wrong)
-        tapped = _sound_card(other.key, other.heard, is_wrong=True)
+        tapped = marked(column(thing(other.key), first_sound(other.heard)), "wrong")
         return Illustration(
-            row(_sound_card(asked.key, asked.heard), text("≠"), tapped),
+            row(_same_sound(asked.key, None, asked.heard), tapped),
             _("These begin differently. Say them slowly, and listen."),
             speech=_speech(riddle, f"{asked.name}. {other.name}"),
         )
@@ -111,8 +108,8 @@ class Sounds(Topic):
             picture = row(_clapped_card(asked.key, asked.heard), text(riddle.answer))
             return Illustration(picture, speech=_speech(riddle, asked.heard.replace("-", ", ")))
         match = Spoken.from_choice(riddle.answer)
-        picture = row(_sound_card(asked.key, asked.heard), text("="), _sound_card(match.key, match.heard))
-        return Illustration(picture, speech=_speech(riddle, f"{asked.name}, {match.name}"))
+        linked = _same_sound(asked.key, match.key, asked.heard)
+        return Illustration(linked, speech=_speech(riddle, f"{asked.name}, {match.name}"))
 
     def chant(self, riddle: Riddle) -> list[str]:
         asked = _asked(riddle)
@@ -167,12 +164,16 @@ def _speech(riddle: Riddle, line: str) -> Speech:
     return {"text": line, "language": riddle.words[0]}
 
 
-def _clapped_card(key: str, syllables: str, *, is_wrong: bool = False) -> Card:
-    return card(thing(key), {"kind": "syllables", "syllables": syllables.split("-")}, is_wrong=is_wrong)
+def _claps(choice: str) -> Claps:
+    return {"kind": "claps", "count": int(choice)}
 
 
-def _sound_card(key: str, sound: str, *, is_wrong: bool = False) -> Card:
-    return card(thing(key), {"kind": "sound_boxes", "first": sound}, is_wrong=is_wrong)
+def _clapped_card(key: str, heard: str, *, trails_off: bool = False) -> Card:
+    return card(thing(key), {"kind": "syllables", "syllables": heard.split("-"), "trails_off": trails_off})
+
+
+def _same_sound(asked: str, match: str | None, sound: str) -> SameSound:
+    return {"kind": "same_sound", "things": [thing(asked), thing(match) if match else None], "first": sound}
 
 
 TOPIC = Sounds()

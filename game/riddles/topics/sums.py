@@ -1,12 +1,21 @@
 """Adding and taking away: from two dice to two-digit numbers."""
 
+from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
 from game.riddles.counting_on import in_leaps, in_ones, in_tens_and_ones
 from game.riddles.pictures import Picture, column, marked, row, scaled, text
 from game.riddles.riddle import Riddle
-from game.riddles.teaching_aids import MINUS, THINGS, number_line, over_equation, rods, ten_frames
+from game.riddles.teaching_aids import (
+    MINUS,
+    THINGS,
+    counted_places,
+    number_line,
+    over_equation,
+    rods,
+    ten_frames,
+)
 from game.riddles.topic import Illustration, Reading, Topic
 from game.riddles.wrong_numbers import swapped_digits, wrong_numbers
 from game.texts import gettext_noop as _
@@ -64,23 +73,13 @@ class Sums(Topic):
 
     def hint(self, riddle: Riddle, wrong: str) -> Illustration:
         a, b = riddle.numbers
-        start, end = _way(riddle)
-        if riddle.kind == ADD and a < 10 < end:
+        if riddle.kind == ADD and a < 10 < a + b:
             return _making_ten(riddle)
-        if max(start, end) <= 10 or riddle.kind == DICE:
-            stops = in_ones(start, end)
-            words = _("Count back.") if riddle.kind == TAKE else _("Count on from the bigger number.")
-        elif b % 10 == 0:
-            stops, words = in_tens_and_ones(start, end), _("Jump in tens.")
-        elif len(stops := in_leaps(start, end)) == 1:
-            stops, words = in_ones(start, end), _("Jump in ones.")
-        else:
-            words = _("First the tens, then the ones.") if b > 10 else _("Jump to a whole ten first.")
+        hint = _counting_the_rest(riddle) if riddle.kind == TAKE and a <= 20 else _jumping(riddle)
         if int(wrong) == (a + b if riddle.kind == TAKE else a - b):
             words = _("Look at the sign: take away.") if riddle.kind == TAKE else _("Look at the sign: add.")
-        asked = _dice(riddle, "?") if riddle.kind == DICE else text(_equation(riddle, "?"))
-        size = max(1, len(stops) / 4)  # A long line is drawn smaller, and the sum should not shrink with it.
-        return Illustration(column(scaled(asked, size), number_line([start, *stops], "?")), words)
+            return Illustration(hint.picture, words)
+        return hint
 
     def solution(self, riddle: Riddle) -> Illustration:
         return Illustration(_picture(riddle, riddle.answer))
@@ -137,6 +136,32 @@ def _picture(riddle: Riddle, result: str) -> Picture:
     else:
         frames = [*ten_frames([FIRST] * a), *ten_frames([SECOND] * b)]
     return over_equation(row(*frames), equation, 1.7 if len(frames) > 1 else 1.3)
+
+
+def _counting_the_rest(riddle: Riddle) -> Illustration:
+    """Show the question's frames with what is left numbered."""
+    a, b = riddle.numbers
+    frames = ten_frames([*counted_places(a - b), *[marked(FIRST, "crossed")] * b], 10 if a <= 10 else 20)
+    picture = over_equation(row(*frames), _equation(riddle, "?"), 1.7 if len(frames) > 1 else 1.3)
+    return Illustration(picture, _("Count what is left."))
+
+
+def _jumping(riddle: Riddle) -> Illustration:
+    """Show jumps on a number line, under the sum with the number that they start from first."""
+    start, end = _way(riddle)
+    b = abs(end - start)
+    if max(start, end) <= 10 or riddle.kind == DICE:
+        stops, words = in_ones(start, end), _("Count on from the bigger number.")
+    elif b % 10 == 0:
+        stops, words = in_tens_and_ones(start, end), _("Jump in tens.")
+    elif len(stops := in_leaps(start, end)) == 1:
+        stops, words = in_ones(start, end), _("Jump in ones.")
+    else:
+        words = _("First the tens, then the ones.") if b > 10 else _("Jump to a whole ten first.")
+    in_order = replace(riddle, numbers=(start, b))
+    asked = _dice(in_order, "?") if riddle.kind == DICE else text(_equation(in_order, "?"))
+    size = max(1, len(stops) / 4)  # A long line is drawn smaller, and the sum should not shrink with it.
+    return Illustration(column(scaled(asked, size), number_line([start, *stops], "?")), words)
 
 
 def _making_ten(riddle: Riddle) -> Illustration:

@@ -35,6 +35,7 @@ def written(picture):
     for part in walk(picture):
         jumps = part.get("jumps", [])
         lines += [part.get("text", ""), part.get("label", ""), *part.get("stops", [])]
+        lines += [*part.get("totals", []), *part.get("rim", [])]
         lines += jumps if len(jumps) == 1 else []
     return set(re.findall(r"[\w:]+", " ".join(lines)))
 

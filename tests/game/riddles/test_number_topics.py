@@ -124,9 +124,69 @@ def test_what_a_hint_writes_is_true(key, step):
                 assert read.holds(part["text"], riddle.answer), riddle
         for line in read.of_kind(hint, "number_line"):
             at = int(line["stops"][0])
-            for jump, stop in zip(line["jumps"], line["stops"][1:], strict=True):
-                at += read.value(re.sub(r"(\D)", r" \1 ", f"0{jump}" if not jump[0].isdigit() else jump))
+            for jump, length, stop in zip(line["jumps"], line["lengths"], line["stops"][1:], strict=True):
+                moved = read.value(re.sub(r"(\D)", r" \1 ", f"0{jump}" if not jump[0].isdigit() else jump))
+                at += moved
+                assert length == abs(moved), riddle
                 assert stop.replace("?", riddle.answer) in (str(at), ""), riddle
+
+
+def hint_for(key, kind, numbers, wrong, words=()):
+    return TOPICS[key].hint(Riddle.of(kind, 1, "", [], numbers=numbers, words=words), wrong).picture
+
+
+@pytest.mark.parametrize(
+    ("time", "wrong", "marked", "rim"),
+    [
+        ((6, 45), "7:45", ["hour"], ""),
+        ((6, 45), "6:09", ["minute"], "- 5 10 15 20 25 30 35 40 ? - -"),
+        ((6, 15), "3:30", ["minute", "hour"], "- 5 10 ? - - - - - - - -"),
+        ((9, 0), "9:30", ["minute"], "? - - 15 - - 30 - - 45 - -"),
+    ],
+)
+def test_a_clocks_hint_marks_each_misread_hand_and_counts_up_to_the_minutes(time, wrong, marked, rim):
+    [dial] = read.of_kind(hint_for("clock", "read", time, wrong), "dial")
+    assert (dial["marked"], [label or "-" for label in dial["rim"]]) == (marked, rim.split())
+
+
+def test_running_totals_add_the_coins_from_the_biggest():
+    [added] = read.of_kind(hint_for("money", "total", (1, 5, 2), "3"), "running_totals")
+    assert [coin["label"] for coin in read.of_kind(added, "labelled")] == ["5", "2", "1"]
+    assert (added["sign"], added["totals"]) == ("+", ["5", "7", "?"])
+
+
+def test_counting_goes_on_from_the_last_full_row():
+    counting_on = hint_for("counting", "how_many", (18,), "13", ["loaf"])["parts"][-1]
+    assert [part["text"] for part in read.of_kind(counting_on, "text")] == ["15", "16", "17", "?"]
+
+
+def test_a_hint_points_at_a_lone_thing_or_place():
+    lone = (
+        hint_for("counting", "how_many", (1,), "2", ["coin"]),
+        hint_for("bonds", "gap_second", (19, 20), "2"),
+    )
+    for hint in lone:
+        assert [part["name"] for part in read.of_kind(hint, "sprite")].count("hand") == 1
+
+
+def test_taking_away_within_20_numbers_what_is_left_in_the_frame():
+    frames = hint_for("sums", "take", (12, 8), "3")["parts"][0]
+    assert [part["text"] for part in read.of_kind(frames, "text") if part["text"]] == ["1", "2", "3", "?"]
+    assert [part["mark"] for part in read.of_kind(frames, "marked")].count("crossed") == 8
+
+
+@pytest.mark.parametrize("step", [1, 2, 4, 5])
+def test_jumps_start_from_the_first_number_of_the_sum_above_them(step):
+    for riddle in riddles("sums", step):
+        hint = TOPICS["sums"].hint(riddle, riddle.choices[riddle.right - 1]).picture
+        for line in read.of_kind(hint, "number_line"):
+            assert read.equation_in(hint).split()[0] == line["stops"][0], riddle
+
+
+def test_two_purchases_are_two_different_things():
+    for riddle in riddles("money", 5):
+        drawn = read.things(TOPICS["money"].question(riddle).picture)
+        assert len({name for name in drawn if not name.startswith("coin_")}) == 2, riddle
 
 
 @at_every_step(*NUMERIC)

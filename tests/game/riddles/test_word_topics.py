@@ -101,6 +101,12 @@ def written(illustration):
     return [part["text"] for part in parts(illustration.picture, "word")]
 
 
+def crossed_out(hint):
+    [marked] = parts(hint.picture, "marked")
+    assert marked["mark"] == "wrong"
+    return marked["part"]
+
+
 def wrong_choices(riddle):
     return [choice for choice in riddle.choices if choice != riddle.answer]
 
@@ -124,7 +130,8 @@ def test_every_thing_has_a_picture_and_a_name_of_its_own_in_each_language():
         for name in re.findall(r'<symbol id="([\w-]+)" viewBox="0 0 100 100"', sheet.read_text("utf-8"))
     }
     named = {(thing(key)["sheet"], thing(key)["name"]) for key in NAMES["en"]}
-    assert (named | {("things", "clap"), ("signs", "flag-en")}) - drawn == set()
+    flags = {("signs", f"flag-{language}") for language in LANGUAGES}
+    assert (named | flags | {("things", "clap")}) - drawn == set()
     for names in NAMES.values():
         assert len(set(names.values())) == len(named) >= 75
 
@@ -150,13 +157,17 @@ def test_no_number_of_claps_is_the_better_guess(language, step):
 
 
 @every_language
-def test_a_hint_claps_another_word_that_does_have_the_tapped_number_of_syllables(language):
+def test_a_hint_claps_only_the_first_syllable_however_many_follow(language):
     for riddle in riddles_at(SOUNDS, 2, language):
+        [name] = pictured(SOUNDS.question(riddle), language)
         for wrong in wrong_choices(riddle):
             hint = SOUNDS.hint(riddle, wrong)
-            [clapped], [_, example] = parts(hint.picture, "syllables"), pictured(hint, language)
-            assert "".join(clapped["syllables"]) == example
-            assert len(clapped["syllables"]) == syllables_in(example, language) == int(wrong)
+            [clapped] = parts(hint.picture, "syllables")
+            [first] = clapped["syllables"]
+            assert (pictured(hint, language), clapped["trails_off"]) == ([name], True)
+            assert name.startswith(first)
+            assert (first == name) == (syllables_in(name, language) == 1)
+            assert crossed_out(hint) == SOUNDS.choice(riddle, wrong).picture
 
 
 @every_language
@@ -171,8 +182,13 @@ def test_only_the_right_picture_begins_with_the_same_sound(language):
         ]
         assert name not in offered
         for choice, sound in zip(riddle.choices, heard, strict=True):
-            boxes = parts(SOUNDS.hint(riddle, choice).picture, "sound_boxes")
-            assert [box["first"] for box in boxes] == [heard[riddle.right], sound]
+            hint = SOUNDS.hint(riddle, choice)
+            [linked], [tapped] = parts(hint.picture, "same_sound"), parts(crossed_out(hint), "first_sound")
+            assert (linked["first"], linked["things"][1], tapped["first"]) == (
+                heard[riddle.right],
+                None,
+                sound,
+            )
 
 
 @every_language
@@ -279,6 +295,23 @@ def test_an_english_hint_pairs_only_the_tapped_choice_with_its_word():
         tapped, hint = ENGLISH.choice(riddle, wrong), ENGLISH.hint(riddle, wrong)
         paired = set(pictured(hint, "en")) & set(written(hint))
         assert paired == {*pictured(tapped, "en"), *written(tapped)}
+        assert parts(crossed_out(hint), "thing") == [thing(*paired)]
+
+
+@every_language
+def test_an_english_hint_gives_one_true_letter_and_no_initial_that_only_one_word_has(language):
+    for riddle in riddles_of(ENGLISH, language):
+        wrong, *others = wrong_choices(riddle)
+        hint = ENGLISH.hint(riddle, wrong)
+        if riddle.kind == "find_word":
+            clue = written(hint)[0]
+            assert re.fullmatch(clue.replace("*", "."), riddle.answer)
+            assert len(clue.replace("*", "")) == 1
+            assert (clue[0] != "*") == (riddle.answer[0] in {other[0] for other in others})
+        else:
+            [name] = pictured(ENGLISH.choice(riddle, riddle.answer), language)
+            assert [box["first"] for box in parts(hint.picture, "first_sound")] == [name[0]]
+            assert name not in pictured(hint, language)
 
 
 @pytest.mark.parametrize("topic", [SOUNDS, SPELLING, ENGLISH], ids=lambda topic: topic.key)
@@ -293,5 +326,5 @@ def test_a_stored_riddle_is_shown_the_same_once_its_words_have_left_the_lists(to
     monkeypatch.setattr(spelling, "WORDS", [])
     monkeypatch.setattr(english, "STEPS", [])
     monkeypatch.setattr(english, "NAMES", {})
-    monkeypatch.setattr(sounds, "LISTS", {"pl": {"examples": sounds.LISTS["pl"]["examples"]}})
+    monkeypatch.setattr(sounds, "LISTS", {})
     assert [shown(riddle) for riddle in stored] == before

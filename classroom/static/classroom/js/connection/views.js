@@ -12,7 +12,7 @@
  * @property {Bag} [give]
  * @property {Bag} [take]
  *
- * @typedef {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | ThingPart | SyllablesPart | ClapsPart | SoundBoxesPart | CardPart} Picture
+ * @typedef {TextPart | SpritePart | StackPart | GridPart | RunningTotalsPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | ThingPart | SyllablesPart | ClapsPart | FirstSoundPart | CardPart | SameSoundPart} Picture
  *
  * @typedef {object} Speech
  * @property {string} text
@@ -79,7 +79,7 @@
  * @property {Chapter | null} chapter
  *
  * @typedef {object} Illustration
- * @property {TextPart | SpritePart | StackPart | GridPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | ThingPart | SyllablesPart | ClapsPart | SoundBoxesPart | CardPart | null} picture
+ * @property {TextPart | SpritePart | StackPart | GridPart | RunningTotalsPart | MarkedPart | LabelledPart | ScaledPart | DiePart | RodsPart | NumberLinePart | DialPart | ShapePart | WordPart | ThingPart | SyllablesPart | ClapsPart | FirstSoundPart | CardPart | SameSoundPart | null} picture
  * @property {string} words
  * @property {Speech | null} speech
  *
@@ -572,10 +572,16 @@
  * @property {number} columns
  * @property {boolean} is_ruled
  *
+ * @typedef {object} RunningTotalsPart
+ * @property {"running_totals"} kind
+ * @property {Array<Picture>} parts
+ * @property {string} sign
+ * @property {Array<string>} totals
+ *
  * @typedef {object} MarkedPart
  * @property {"marked"} kind
  * @property {Picture} part
- * @property {"boxed" | "tag" | "lit" | "crossed"} mark
+ * @property {"boxed" | "tag" | "lit" | "crossed" | "next" | "wrong"} mark
  *
  * @typedef {object} LabelledPart
  * @property {"labelled"} kind
@@ -600,13 +606,15 @@
  * @property {"number_line"} kind
  * @property {Array<string>} stops
  * @property {Array<string>} jumps
+ * @property {Array<number>} lengths
  * @property {boolean} is_backwards
  *
  * @typedef {object} DialPart
  * @property {"dial"} kind
  * @property {number} hour
  * @property {number} minute
- * @property {"hour" | "minute" | null} marked
+ * @property {Array<"hour" | "minute">} marked
+ * @property {Array<string>} rim
  *
  * @typedef {object} ShapePart
  * @property {"shape"} kind
@@ -627,19 +635,24 @@
  * @typedef {object} SyllablesPart
  * @property {"syllables"} kind
  * @property {Array<string>} syllables
+ * @property {boolean} trails_off
  *
  * @typedef {object} ClapsPart
  * @property {"claps"} kind
  * @property {number} count
  *
- * @typedef {object} SoundBoxesPart
- * @property {"sound_boxes"} kind
+ * @typedef {object} FirstSoundPart
+ * @property {"first_sound"} kind
  * @property {string} first
  *
  * @typedef {object} CardPart
  * @property {"card"} kind
  * @property {ThingPart | null} thing
- * @property {WordPart | SyllablesPart | SoundBoxesPart} caption
- * @property {boolean} is_wrong
+ * @property {WordPart | SyllablesPart | FirstSoundPart} caption
+ *
+ * @typedef {object} SameSoundPart
+ * @property {"same_sound"} kind
+ * @property {Array<ThingPart | null>} things
+ * @property {string} first
  */
 export {};

@@ -1,10 +1,12 @@
-/** Draws the parts that hold other parts: grids, marks, labels and changes of size. */
+/** Draws the parts that hold other parts: grids, running totals, marks, labels and changes of size. */
 /** @import { MarkedPart } from "../connection/views.js" */
 /** @import { Drawing } from "./drawing.js" */
+import { use } from "../shared/art.js";
 import { svg } from "../shared/dom.js";
 import { centred, lettering, placed } from "./drawing.js";
 
 const CELL = 100;
+const JOINT = 64; // The room for a sign or an arrow.
 
 /** @param {Drawing} drawing @param {number} scale @returns {Drawing} */
 export const scaled = (drawing, scale) => ({
@@ -26,6 +28,24 @@ export function grid(cells, columns, isRuled) {
   return { width: columns * CELL, height: Math.ceil(cells.length / columns) * CELL, nodes };
 }
 
+/** @param {Drawing[]} parts @param {string} sign @param {Drawing[]} totals @returns {Drawing} */
+export function runningTotals(parts, sign, totals) {
+  const width = Math.max(...[...parts, ...totals].map((each) => each.width));
+  const height = Math.max(...parts.map((each) => each.height));
+  const level = height + 66;
+  const nodes = parts.flatMap((part, index) => {
+    const left = index * (width + JOINT);
+    const pair = [
+      centred(part, left + width / 2, height / 2),
+      centred(totals[index], left + width / 2, level),
+    ];
+    if (!index) return pair;
+    const arrow = use("signs", "arrow", { x: left - JOINT + 4, y: level - 28, width: 56, height: 56 });
+    return [centred(lettering(sign, 64), left - JOINT / 2, height / 2), arrow, ...pair];
+  });
+  return { width: parts.length * (width + JOINT) - JOINT, height: level + 50, nodes };
+}
+
 /** @param {Drawing} symbol @param {string} label @returns {Drawing} */
 export function labelled(symbol, label) {
   const writing = lettering(label, [52, 40, 32][Math.min(label.length, 3) - 1]);
@@ -45,6 +65,20 @@ function boxed(drawing, spare, point = 0) {
   return { width, height, nodes: [...box, placed(drawing, spare + point, spare / 2)] };
 }
 
+/** Draws a wrong choice so that it is not what catches the eye. @param {Drawing} drawing @returns {Drawing} */
+function wrong(drawing) {
+  const small = scaled(drawing, 0.6);
+  const [width, height, cross] = [small.width + 24, small.height + 24, 48];
+  const card = svg(
+    "g",
+    { class: "wrong-card", transform: `translate(${cross / 3} ${cross / 2})` },
+    svg("rect", { width, height, rx: 10 }),
+    placed(small, 12, 12),
+  );
+  const sign = use("signs", "cross", { x: width - cross / 6, width: cross, height: cross });
+  return { width: width + (cross * 5) / 6, height: height + cross, nodes: [card, sign] };
+}
+
 /** @type {Record<MarkedPart["mark"], (drawing: Drawing) => Drawing>} */
 export const MARKS = {
   boxed: (drawing) => boxed(drawing, 14),
@@ -57,6 +91,15 @@ export const MARKS = {
       centred(scaled(drawing, 88 / Math.max(CELL, drawing.width)), CELL / 2, CELL / 2),
     ],
   }),
+  next: (drawing) => ({
+    width: CELL,
+    height: CELL,
+    nodes: [
+      centred(drawing, CELL / 2, CELL / 2),
+      svg("path", { class: "onward", d: "M-15 27L17 50L-15 73Z" }),
+    ],
+  }),
+  wrong,
   crossed: ({ width, height, nodes }) => ({
     width,
     height,

@@ -2,10 +2,11 @@
 /** @import { DialPart } from "../connection/views.js" */
 /** @import { Drawing } from "./drawing.js" */
 import { svg, times } from "../shared/dom.js";
-import { centred, lettering } from "./drawing.js";
+import { centred, gap, lettering } from "./drawing.js";
 
 const RADIUS = 178;
 const NUMERALS_AT = 139;
+const MINUTES_AT = 218;
 
 /** @param {number} minutes @param {number} distance From the middle. @returns {[number, number]} */
 function point(minutes, distance) {
@@ -13,32 +14,37 @@ function point(minutes, distance) {
   return [distance * Math.sin(angle), -distance * Math.cos(angle)];
 }
 
-/** Shades less than half of the face. @param {number} from @param {number} to */
-const wedge = (from, to) =>
+/** Shades less than half of the face. @param {string} hand @param {number} from @param {number} to */
+const wedge = (hand, from, to) =>
   svg("path", {
-    class: "wedge",
+    class: `wedge is-${hand}`,
     d: `M0 0L${point(from, RADIUS)}A${RADIUS} ${RADIUS} 0 0 1 ${point(to, RADIUS)}Z`,
   });
 
 /** @param {DialPart} part */
-function shading({ hour, minute, marked }) {
-  if (marked === "hour") return [wedge(hour * 5 - 2, hour * 5 + Math.max(2, minute / 12))];
-  if (marked !== "minute") return [];
-  return minute ? times(minute / 5, (index) => wedge(index * 5, index * 5 + 5)) : [wedge(-2, 2)];
-}
+const shading = ({ hour, minute, marked }) =>
+  marked.flatMap((hand) => {
+    if (hand === "hour") return wedge(hand, hour * 5 - 2, hour * 5 + Math.max(2, minute / 12));
+    return minute ? times(minute / 5, (index) => wedge(hand, index * 5, index * 5 + 5)) : wedge(hand, -2, 2);
+  });
+
+/** @param {string} label @param {number} index */
+const onTheRim = (label, index) =>
+  centred(label === "?" ? gap(50) : lettering(label, 46, "is-minutes"), ...point(index * 5, MINUTES_AT));
 
 /** @param {DialPart} part @returns {Drawing} */
 export function dial(part) {
   /** @param {"hour" | "minute"} name @param {number} minutes @param {string} outline */
   const hand = (name, minutes, outline) =>
     svg("path", {
-      class: `hand is-${name} ${part.marked && part.marked !== name ? "is-faint" : ""}`,
+      class: `hand is-${name}`,
       d: outline,
       transform: `rotate(${minutes * 6})`,
     });
+  const half = part.rim.length ? MINUTES_AT + 32 : RADIUS + 4;
   const face = svg(
     "g",
-    { transform: `translate(${RADIUS + 4} ${RADIUS + 4})` },
+    { transform: `translate(${half} ${half})` },
     svg("circle", { class: "card-face", r: RADIUS }),
     shading(part),
     svg("circle", { class: "rim", r: RADIUS }),
@@ -46,9 +52,10 @@ export function dial(part) {
       svg("path", { class: "stroke", d: `M${point(index * 5, RADIUS - 11)}L${point(index * 5, RADIUS)}` }),
     ),
     times(12, (index) => centred(lettering(String(index || 12), 41), ...point(index * 5, NUMERALS_AT))),
+    part.rim.map(onTheRim),
     hand("hour", part.hour * 5 + part.minute / 12, "M-9 8V-54H-17L0 -82L17 -54H9V8Z"),
     hand("minute", part.minute, "M-4 12V-96H-10L0 -116L10 -96H4V12Z"),
     svg("circle", { class: "pip", r: 11 }),
   );
-  return { width: 2 * RADIUS + 8, height: 2 * RADIUS + 8, nodes: face };
+  return { width: 2 * half, height: 2 * half, nodes: face };
 }

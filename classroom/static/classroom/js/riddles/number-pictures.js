@@ -31,15 +31,20 @@ function rods({ cells, filled }) {
 }
 
 /** @param {NumberLinePart} part @returns {Drawing} */
-function numberLine({ stops, jumps, is_backwards: isBackwards }) {
+function numberLine({ stops, jumps, lengths, is_backwards: isBackwards }) {
   const [margin, level] = [70, 130];
   const labels = jumps.map((label) => lettering(label, 58, "is-jump"));
   const names = stops.map((label) => (label === "?" ? gap(72) : lettering(label, 72)));
-  const stride = Math.max(520 / jumps.length, ...[...labels, ...names].map((each) => each.width + 28));
-  const width = 2 * margin + jumps.length * stride;
+  // To scale, +1 beside +40 would leave no room for its label.
+  const shares = lengths.map((length) => 1 + 0.7 * Math.log(length / Math.min(...lengths)));
+  /** @param {number} count */
+  const sharesOf = (count) => shares.slice(0, count).reduce((sum, share) => sum + share, 0);
+  const whole = sharesOf(shares.length);
+  const stride = Math.max(520 / whole, ...[...labels, ...names].map((each) => each.width + 28));
+  const width = 2 * margin + whole * stride;
   const way = isBackwards ? -1 : 1;
   /** @param {number} index */
-  const at = (index) => (isBackwards ? width - margin : margin) + way * index * stride;
+  const at = (index) => (isBackwards ? width - margin : margin) + way * sharesOf(index) * stride;
   const arcs = labels.flatMap((label, index) => {
     const [from, to] = [at(index), at(index + 1) - way * 8];
     const middle = (from + to) / 2;

@@ -3,7 +3,7 @@
 /** @import { Drawing } from "./drawing.js" */
 import { use } from "../shared/art.js";
 import { html, svg } from "../shared/dom.js";
-import { grid, labelled, MARKS, scaled } from "./arranging.js";
+import { grid, labelled, MARKS, runningTotals, scaled } from "./arranging.js";
 import { gap, lettering, oneUnderAnother, placed, sideBySide } from "./drawing.js";
 import { NUMBER_PICTURES } from "./number-pictures.js";
 import { WORD_PICTURES } from "./word-pictures.js";
@@ -22,6 +22,12 @@ const PARTS = {
   row: ({ parts }) => sideBySide(parts.map(draw)),
   column: ({ parts }) => oneUnderAnother(parts.map(draw)),
   grid: ({ parts, columns, is_ruled: isRuled }) => grid(parts.map(draw), columns, isRuled),
+  running_totals: ({ parts, sign, totals }) =>
+    runningTotals(
+      parts.map(draw),
+      sign,
+      totals.map((text) => draw({ kind: "text", text })),
+    ),
   marked: ({ part, mark }) => MARKS[mark](draw(part)),
   labelled: ({ part, label }) => labelled(draw(part), label),
   scaled: ({ part, scale }) => scaled(draw(part), scale),

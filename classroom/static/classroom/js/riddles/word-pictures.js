@@ -1,5 +1,5 @@
 /** Draws the parts that game/riddles/pictures/word_pictures.py declares. */
-/** @import { CardPart, ClapsPart, SoundBoxesPart, SyllablesPart, ThingPart } from "../connection/views.js" */
+/** @import { CardPart, ClapsPart, FirstSoundPart, SameSoundPart, SyllablesPart, ThingPart } from "../connection/views.js" */
 /** @import { Drawing } from "./drawing.js" */
 import { use } from "../shared/art.js";
 import { svg, times } from "../shared/dom.js";
@@ -8,9 +8,18 @@ import { gap, lettering, oneUnderAnother, placed, sideBySide } from "./drawing.j
 const THING = 140;
 const FACE_ZOOM = 1.3; // The pawns' faces leave room for a shield.
 const CARD_PADDING = 12;
+const SOUND_BOX = 70;
 
 /** @param {number} width @returns {Drawing} */
 const space = (width) => ({ width, height: 0, nodes: null });
+
+/** Draws the line that letters would stand on. @param {number} width @param {number} height
+ * @returns {Drawing} */
+const dash = (width, height) => ({
+  width,
+  height,
+  nodes: svg("path", { class: "stroke is-dash", d: `M6 ${height * 0.78}H${width - 6}` }),
+});
 
 /** @param {string} sheet @param {string} name @param {number} side @returns {Drawing} */
 function symbol(sheet, name, side, zoom = 1) {
@@ -39,12 +48,13 @@ function word({ text }, size = 80) {
   /** @param {string} piece */
   function draw(piece) {
     if (piece === "_") return gap(size);
+    if (piece === "*") return dash(size * 0.65, size * 1.25);
     if (piece === " ") return space(size / 3);
     if (!piece.startsWith("[")) return lettering(piece, size);
     const letters = lettering(piece.slice(1, -1), size);
     return boxed(letters, "marked-letters", letters.width + size / 8, letters.height);
   }
-  const pieces = text.split(/(_| |\[.+?\])/).filter(Boolean);
+  const pieces = text.split(/(_|\*| |\[.+?\])/).filter(Boolean);
   return sideBySide(pieces.map(draw), size / 20);
 }
 
@@ -53,7 +63,7 @@ function syllables(part) {
   const clapped = part.syllables.map((text) =>
     oneUnderAnother([symbol("things", "clap", 64), word({ text }, 38)], 0),
   );
-  return sideBySide(clapped, 18);
+  return sideBySide(part.trails_off ? [...clapped, lettering("…", 60)] : clapped, 18);
 }
 
 /** @param {ClapsPart} part */
@@ -67,25 +77,46 @@ function claps({ count }) {
   return sideBySide([lettering(String(count)), oneUnderAnother(rows, 6)], 14);
 }
 
-/** There are always three boxes after the first, however long the word. @param {SoundBoxesPart} part */
-function soundBoxes({ first }) {
-  const lit = boxed(first ? lettering(first, 50) : symbol("things", "ear", 54), "gap", 70, 70);
-  const unlit = times(3, () => boxed(space(0), "sound-box", 30, 42));
-  return sideBySide([lit, ...unlit], 8);
+/** @param {FirstSoundPart} part */
+function firstSound({ first }) {
+  const lit = boxed(first ? lettering(first, 50) : symbol("things", "ear", 54), "gap", SOUND_BOX, SOUND_BOX);
+  return sideBySide([lit, dash(THING - SOUND_BOX, SOUND_BOX)], 4);
 }
 
 /** @param {CardPart["caption"]} part */
 function caption(part) {
   if (part.kind === "word") return word(part, 52);
-  return part.kind === "syllables" ? syllables(part) : soundBoxes(part);
+  return part.kind === "syllables" ? syllables(part) : firstSound(part);
 }
 
 /** @param {CardPart} part */
 function card(part) {
   const top = part.thing ? thing(part.thing) : gap(THING / 1.25);
   const inside = oneUnderAnother([top, caption(part.caption)], 6);
-  const look = part.is_wrong ? "word-card is-wrong" : "word-card";
-  return boxed(inside, look, inside.width + 2 * CARD_PADDING, inside.height + 2 * CARD_PADDING);
+  return boxed(inside, "word-card", inside.width + 2 * CARD_PADDING, inside.height + 2 * CARD_PADDING);
 }
 
-export const WORD_PICTURES = { word, thing, syllables, claps, sound_boxes: soundBoxes, card };
+/** @param {SameSoundPart} part @returns {Drawing} */
+function sameSound({ things, first }) {
+  const cards = things.map((each) =>
+    card({ kind: "card", thing: each, caption: { kind: "first_sound", first } }),
+  );
+  const { width, height, nodes } = sideBySide(cards);
+  const [from, to] = [0, width - cards[1].width].map((left) => left + CARD_PADDING + SOUND_BOX / 2);
+  const top = height - CARD_PADDING + 2;
+  const link = svg("path", {
+    class: "sound-link",
+    d: `M${from} ${top}C${from} ${top + 56} ${to} ${top + 56} ${to} ${top}`,
+  });
+  return { width, height: top + 48, nodes: [svg("g", {}, nodes), link] };
+}
+
+export const WORD_PICTURES = {
+  word,
+  thing,
+  syllables,
+  claps,
+  first_sound: firstSound,
+  card,
+  same_sound: sameSound,
+};
