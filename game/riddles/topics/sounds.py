@@ -98,7 +98,7 @@ class Sounds(Topic):
         tapped = marked(column(thing(other.key), first_sound(other.heard)), "wrong")
         return Illustration(
             row(_same_sound(asked.key, None, asked.heard), tapped),
-            _("These begin differently. Say them slowly, and listen."),
+            _("The crossed-out one begins differently. Say it slowly, and listen."),
             speech=_speech(riddle, f"{asked.name}. {other.name}"),
         )
 
