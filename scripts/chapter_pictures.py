@@ -57,6 +57,7 @@ def photograph_chapter(school: School, key: str, language: str, folder: Path) ->
     school.sit_out_stage()
     photograph("finale", "[data-picture=finale]")
     board.close()
+    school.teacher.wait_for_url("**/summary/")
 
 
 def main() -> None:

@@ -53,7 +53,7 @@ def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
         assert squares_with(page, "lying") == set(state.finds) != set()
         assert squares_with(page, "barring") == set(CHAPTERS["mermaid"].barred)
         expect(page.locator(".needs")).to_have_text("12")
-    expect(board.locator(".landscape text")).to_have_count(7)
+    expect(board.locator(".landscape text:visible")).to_have_count(7)
     inspector.look("a landscape", board, ON_A_PROJECTOR)
     inspector.look("a landscape", tablet)
 

@@ -23,7 +23,7 @@ import { advisedPlace, marks, targets } from "./targets.js";
 
 /** @param {TabletGameView} first @param {{ send: Send, isWaiting: () => boolean }} connection */
 export function createPlay(first, connection) {
-  const board = createValley(first.valley, { withNames: first.has_control });
+  const board = createValley(first.valley);
   const site = first.has_control && first.valley.chapter && createSite(first.valley.chapter);
   const parts = {
     me: html("div", "me"),

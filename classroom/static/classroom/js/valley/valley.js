@@ -9,6 +9,7 @@ import { scenery } from "./scenery.js";
 import { createTwist } from "./twist.js";
 
 const LEAST_TARGET_PX = 64;
+const LEAST_NAMED_PX = 26; // In a smaller cell, a place's name could not be read.
 const MARGIN = 0.25;
 const MARGIN_FOR_DIE_TABLES = 1.3;
 
@@ -59,6 +60,7 @@ export function createValley(valley, { withDieTables = false, withNames = false 
       const margins = 2 * (withDieTables ? MARGIN_FOR_DIE_TABLES : MARGIN);
       const cell = Math.min(width / (columns + margins), height / (rows + margins));
       withVariables(field, { cell: `${cell}px` });
+      element.classList.toggle("has-names", cell >= LEAST_NAMED_PX);
       element.classList.toggle("has-small-squares", cell < LEAST_TARGET_PX);
     },
   ).observe(element);
