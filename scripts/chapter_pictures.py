@@ -47,7 +47,10 @@ def photograph_chapter(school: School, key: str, language: str, folder: Path) ->
         photograph(page, f"[data-picture={page}]")
     school.sit_out_stage()
     school.sit_out_stage()
-    staging.show(server, staging.spread_out(server.state()), board)
+    state = staging.spread_out(server.state())
+    staging.show(
+        server, replace(state, stones=state.road_opens_at - 25) if CHAPTERS[key].barred else state, board
+    )
     photograph("map", ".landscape")
     staging.show(server, staging.voting(server.state()), board)
     photograph("vote", ".vote")

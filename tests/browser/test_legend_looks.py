@@ -27,11 +27,6 @@ def height_built(page):
     return int(page.get_attribute(".site .risen", "height"))
 
 
-def begin_play(school):
-    school.sit_out_stage()  # The story.
-    school.sit_out_stage()  # The warm-up.
-
-
 def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
     server, inspector.language = school.server, "uk"
     school.create_session("class", chapter="mermaid", language="uk")
@@ -101,7 +96,7 @@ def test_finds_and_meetings_are_news_with_names(school):
     school.create_session("class", chapter="dragon")
     tablet, board = school.join("Zosia"), school.project(SMALL_PROJECTOR)
     school.start()
-    begin_play(school)
+    school.sit_out_opening()
     state = staging.changed(server.state(), 0, at="start", phase=Moving((2,)))
     staging.show(server, replace(state, finds=("8,5",), wanderer="9,5"), board, tablet)
     assert squares_with(board, "wanderer") == squares_with(tablet, "wanderer") == {"9,5"}
@@ -123,7 +118,7 @@ def test_a_game_in_turns_shows_its_building(school, inspector):
     expect(whiteboard.locator(".kingdom")).to_be_visible()
     inspector.look("the kingdom", whiteboard, ON_A_WHITEBOARD)
     school.start()
-    begin_play(school)
+    school.sit_out_opening()
     state = server.state()
     staging.show(server, replace(state, stones=state.castle // 2, herald_due=None), board, whiteboard)
     for page, demands in ((board, ON_A_PROJECTOR), (whiteboard, ON_A_WHITEBOARD)):

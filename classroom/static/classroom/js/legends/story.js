@@ -24,6 +24,7 @@ export function storyPicture({ key }, name, choice = null) {
       building(key, choice, { transform: "translate(160 50) scale(1.2)" }),
       use(sheet, "finale-front"),
     ],
+    svg("rect", { class: "border", x: 1, y: 1, width: 798, height: 448 }),
   );
 }
 
