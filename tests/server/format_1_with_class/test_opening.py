@@ -113,7 +113,10 @@ def assert_is_whole(teacher):
     assert re.findall(r"(\d+ player|rehearsal)", page.text) == [
         *("1 player", "3 player", "rehearsal", "5 player", "4 player")
     ]
-    assert len(re.findall(r"\d+ stones", page.text)) == 2
+    [kingdom] = re.findall(r'id="kingdom-view"[^>]*>([^<]*)', page.text)
+    assert [(each["chapter"], each["stones"]) for each in json.loads(kingdom)["buildings"]] == [
+        ("valley", 76)
+    ]
 
 
 def test_the_list_links_exports_and_results_are_there(server, teacher, browsers):
