@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 from rehearsal import rehearsal
-from screenshots import NAMES
+from screenshots import HAS_ITS_ART, NAMES
 
 from game.chapters import CHAPTERS
 from tests.browser import staging
@@ -25,7 +25,6 @@ MORE_NAMES = (
     "Gucio",
     "Marta",
 )
-HAS_ITS_ART = "[...document.querySelectorAll('use[href*=chapters]')].every((each) => each.getBBox().width)"
 CLASS = (*NAMES, *MORE_NAMES, "Krzyś")
 
 

@@ -44,7 +44,9 @@ def report_frames(screen: str, page: Page) -> None:
 def main() -> None:
     with rehearsal() as school:
         server = school.server
-        school.create_session("class", language="uk")  # Its catalogue is the largest.
+        school.create_session(
+            "class", language="uk", chapter="dragon", topic="english"
+        )  # The largest catalogue.
         tablet, sizes = first_load(school, "Zosia")
         board_link = school.teacher.input_value("#board-link")
         school.teacher.close()
@@ -52,6 +54,7 @@ def main() -> None:
             for _ in range(PAWNS - 1):
                 teacher.order("add_practice")
             teacher.order("start")
+        school.sit_out_stage()
         school.sit_out_stage()
         expect(tablet.locator(".pawn")).to_have_count(PAWNS)
         opening = server.state()
