@@ -14,7 +14,7 @@ from game.presets import PAWNS, Preset
 from game.records import replay
 from game.riddles.topic import LANGUAGES
 from game.riddles.topics import TOPICS
-from game.simulation import chapter_fits, estimates
+from game.simulation import estimates, head_starts
 from game.simulation.statistics import Spread, Statistics, simulate
 
 BAD_INPUT = 2  # The exit status, the same as argparse's.
@@ -51,20 +51,20 @@ def _parser() -> argparse.ArgumentParser:
     command.set_defaults(run=_simulate)
 
     command = commands.add_parser("estimates", help="print the table that game/content/estimates.csv holds")
-    command.add_argument("--games", type=_at_least(1), default=100, help="for each row (default: 100)")
+    command.add_argument("--games", type=_at_least(1), default=20, help="for each lesson's row (default: 20)")
     command.set_defaults(run=_estimates)
 
     command = commands.add_parser("chapters", help="print each chapter's key and map, one JSON object a line")
     command.set_defaults(run=_chapters)
 
-    command = commands.add_parser("fit-chapters", help="rewrite rows of game/content/chapter_head_starts.csv")
+    command = commands.add_parser("head-starts", help="rewrite rows of game/content/head_starts.csv")
     command.add_argument(
         "--chapter",
-        choices=chapter_fits.KEYS,
+        choices=head_starts.KEYS,
         action="append",
         help="may be repeated (default: those with a new map)",
     )
-    command.set_defaults(run=_fit_chapters)
+    command.set_defaults(run=_head_starts)
 
     command = commands.add_parser("riddles", help="print a topic's riddles, one JSON object a line")
     which = command.add_mutually_exclusive_group(required=True)
@@ -174,10 +174,10 @@ def _chapters(options: argparse.Namespace) -> int:
     return 0
 
 
-def _fit_chapters(options: argparse.Namespace) -> int:
-    for chapter in options.chapter or chapter_fits.stale(chapter_fits.read()):
+def _head_starts(options: argparse.Namespace) -> int:
+    for chapter in options.chapter or head_starts.stale(head_starts.read()):
         try:
-            chapter_fits.refit(chapter)
+            head_starts.refit(chapter)
         except ValueError as error:
             return _report_error(str(error))
         print(chapter, flush=True)

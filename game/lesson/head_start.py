@@ -2,7 +2,7 @@
 
 A head start fits if nine in ten simulated pawns are knights before the bell, and the median game still takes
 three quarters of the minutes. `python -m game simulate --variety N` tries one.
-Those for a chapter or a topic are in a table in content/, which `simulation/chapter_fits.py` makes.
+Those for a chapter or a topic are in a table in content/, which `simulation/head_starts.py` makes.
 """
 
 import csv
@@ -16,7 +16,7 @@ from game.items import ARMOUR, CREST, HORSE, KIT, MISSION, NOTHING, SQUIRE, SWOR
 from game.printed.step import StepBuilder
 from game.rules import Pace
 
-CHAPTER_TABLE = "chapter_head_starts.csv"
+TABLE_NAME = "head_starts.csv"
 
 
 @dataclass(frozen=True)
@@ -49,10 +49,10 @@ def deal(step: StepBuilder, pawn: int) -> None:
 
 @cache
 def _generated_fits(chapter: str, has_topic: bool) -> Fits:
-    table = csv.DictReader(files("game.content").joinpath(CHAPTER_TABLE).read_text("utf-8").splitlines())
+    table = csv.DictReader(files("game.content").joinpath(TABLE_NAME).read_text("utf-8").splitlines())
     rows = [row for row in table if (row["chapter"], row["has_topic"]) == (chapter, str(int(has_topic)))]
     if not rows:
-        raise ValueError(f"{chapter} has no head starts: run `python -m game fit-chapters`")
+        raise ValueError(f"{chapter} has no head starts: run `python -m game head-starts`")
     fits: Fits = {pace: {} for pace in Pace}
     for row in rows:
         head_starts = [Bag(each) for each in json.loads(row["head_starts"])]

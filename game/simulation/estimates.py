@@ -1,5 +1,7 @@
 """How long a game takes and how much of it is movement, as simulated in advance.
 
+A teacher's lesson always has a chapter. The first stands for them all, since they differ by under a minute.
+
 After changing a rule or an exercise's seconds: `python -m game estimates > game/content/estimates.csv`.
 """
 
@@ -9,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from game.chapters import FIRST_CHAPTER
 from game.presets import MINUTES, Preset
 from game.simulation.statistics import ANY_TOPIC, simulate
 
@@ -16,6 +19,7 @@ NO_BELL = "none"
 PRINTED = "printed"
 WITH_RIDDLES = "+riddles"
 SEED = 0
+MORE_PRINTED_GAMES = 5  # Times as many as of lessons, since their length varies far more.
 SIZES = {
     Preset.CLASS: (1, 2, 3, 4, 6, 12, 25),
     Preset.WHITEBOARD: (2, 3, 4, 5, 6),
@@ -43,7 +47,7 @@ def estimate(
 
 
 def tabulate(games: int) -> Iterator[str]:
-    """Yield the lines of estimates.csv, simulating `games` games for each."""
+    """Yield the lines of estimates.csv, simulating `games` games for each lesson."""
     yield "pace,length,pawns,minutes,moved_minutes,knighted"
     lengths = (*MINUTES, None)
     plain = [*((minutes, False, None) for minutes in lengths), (None, True, None)]
@@ -51,7 +55,14 @@ def tabulate(games: int) -> Iterator[str]:
         for minutes, printed, topic in [*plain, *((minutes, False, ANY_TOPIC) for minutes in lengths)]:
             for pawns in sizes:
                 figures = simulate(
-                    preset, pawns, minutes, games=games, seed=SEED, printed=printed, topic=topic
+                    preset,
+                    pawns,
+                    minutes,
+                    games=games * (MORE_PRINTED_GAMES if printed else 1),
+                    seed=SEED,
+                    printed=printed,
+                    topic=topic,
+                    chapter=None if printed else FIRST_CHAPTER,
                 )
                 yield (
                     f"{preset.pace},{_length(minutes, printed, bool(topic))},{pawns},"

@@ -15,7 +15,7 @@ from game.lesson.voting import OPTIONS
 from game.presets import MINUTES, PAWNS, Preset, setup_for
 from game.riddles.practice import Practice
 from game.rules import Rules
-from game.simulation import chapter_fits
+from game.simulation import head_starts
 from game.simulation.simulator import play_game
 from game.simulation.statistics import simulate
 
@@ -62,13 +62,13 @@ def test_the_printed_game_and_an_unknown_chapter_are_refused():
 
 
 def test_every_chapters_head_starts_were_made_for_its_present_map():
-    assert chapter_fits.stale(chapter_fits.read()) == [], "run `python -m game fit-chapters`"
+    assert head_starts.stale(head_starts.read()) == [], "run `python -m game head-starts`"
 
 
 def test_a_changed_map_makes_its_rows_stale(monkeypatch):
     eagle = CHAPTERS["eagle"]
     monkeypatch.setitem(CHAPTERS, "eagle", replace(eagle, board=eagle.board.without(eagle.board.squares[:1])))
-    assert "eagle" in chapter_fits.stale(chapter_fits.read())
+    assert "eagle" in head_starts.stale(head_starts.read())
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
@@ -113,34 +113,34 @@ def test_a_chapter_meets_its_targets(preset, pawns, games, chapter, topic, moved
 @pytest.fixture
 def one_small_case(monkeypatch, tmp_path):
     """Let the generator make one quick row for each topic, in a copy of the table."""
-    monkeypatch.setattr(chapter_fits, "TABLE", shutil.copy(chapter_fits.TABLE, tmp_path / "table.csv"))
-    monkeypatch.setattr(chapter_fits, "MINUTES", [15])
-    band = replace(chapter_fits.BANDS[-1], games=4, misses=0)
-    monkeypatch.setattr(chapter_fits, "BANDS", [band])
-    return chapter_fits.Case("eagle", has_topic=False, minutes=15, band=band)
+    monkeypatch.setattr(head_starts, "TABLE", shutil.copy(head_starts.TABLE, tmp_path / "table.csv"))
+    monkeypatch.setattr(head_starts, "MINUTES", [15])
+    band = replace(head_starts.BANDS[-1], games=4, misses=0)
+    monkeypatch.setattr(head_starts, "BANDS", [band])
+    return head_starts.Case("eagle", has_topic=False, minutes=15, band=band)
 
 
 def test_the_search_ends_at_a_head_start_that_passes_above_one_that_fails(one_small_case):
-    for begin in (NOTHING, chapter_fits.HEAD_STARTS[-1]):
-        found, stones = chapter_fits.search(one_small_case, begin, stones=9)
-        lesser = chapter_fits.HEAD_STARTS[chapter_fits.HEAD_STARTS.index(found) - 1]
-        assert chapter_fits.trial(one_small_case, found, stones)
-        assert not chapter_fits.trial(one_small_case, lesser, stones)
+    for begin in (NOTHING, head_starts.HEAD_STARTS[-1]):
+        found, stones = head_starts.search(one_small_case, begin, stones=9)
+        lesser = head_starts.HEAD_STARTS[head_starts.HEAD_STARTS.index(found) - 1]
+        assert head_starts.trial(one_small_case, found, stones)
+        assert not head_starts.trial(one_small_case, lesser, stones)
 
 
 def test_one_chapter_is_fitted_anew_and_the_others_keep_their_rows(one_small_case, capsys):
-    others = [row for row in chapter_fits.read() if row["chapter"] != "eagle"]
-    assert main(["fit-chapters", "--chapter", "eagle"]) == 0
-    rows = chapter_fits.read()
+    others = [row for row in head_starts.read() if row["chapter"] != "eagle"]
+    assert main(["head-starts", "--chapter", "eagle"]) == 0
+    rows = head_starts.read()
     assert [row for row in rows if row["chapter"] != "eagle"] == others
     assert (len(rows) - len(others), capsys.readouterr().out) == (2, "eagle\n")
 
 
 def test_a_map_that_no_head_start_fits_is_reported(one_small_case, monkeypatch, capsys):
-    monkeypatch.setitem(chapter_fits.MOST_CARDS, 15, 0)
-    before = chapter_fits.read()
-    assert main(["fit-chapters", "--chapter", "eagle"]) == 2
-    assert ("no head start fits eagle" in capsys.readouterr().err, chapter_fits.read()) == (True, before)
+    monkeypatch.setitem(head_starts.MOST_CARDS, 15, 0)
+    before = head_starts.read()
+    assert main(["head-starts", "--chapter", "eagle"]) == 2
+    assert ("no head start fits eagle" in capsys.readouterr().err, head_starts.read()) == (True, before)
 
 
 def test_the_command_line_lists_the_chapters_and_simulates_one(capsys):

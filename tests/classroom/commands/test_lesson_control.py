@@ -152,7 +152,9 @@ def test_a_quiet_room_asks_no_seated_child_to_bark(lesson):
     [zosia] = room.start("Zosia")
     room.arrange(0, phase=Exercising("dog", None, 0, counted=True))
     room.teacher.order("mute")  # Any order will do: it makes the room be read again.
-    assert zosia.view["prompt"]["phase"]["exercise"]["seated"] == "Lift your paws like a dog, with no barking."
+    assert (
+        zosia.view["prompt"]["phase"]["exercise"]["seated"] == "Lift your paws like a dog, with no barking."
+    )
 
 
 def test_a_printed_game_goes_on_another_day_under_a_new_code_on_other_tablets(printed):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.chapters import FIRST_CHAPTER
 from game.presets import Preset, setup_for
 from game.simulation.estimates import estimate
 from game.simulation.simulator import play_game
@@ -32,10 +33,6 @@ def test_a_lesson_meets_its_targets(preset, pawns, minutes, games, knighted, mov
         assert figures.castles is not None, "the lesson has lost its castle"
         assert figures.castles >= 0.9
 
-    estimated = estimate(preset, pawns, minutes)  # Fails when the table has gone stale.
-    assert estimated.minutes == pytest.approx(figures.minutes.p50, abs=1.5)
-    assert estimated.moved_minutes == pytest.approx(figures.moved_minutes.p50, abs=0.5)
-
 
 @pytest.mark.parametrize(
     ("preset", "pawns", "minutes"), [(Preset.CLASS, 25, 25), (Preset.CLASS, 25, 15), (Preset.TEAMS, 12, 25)]
@@ -57,7 +54,20 @@ def test_a_lesson_with_a_topic_meets_its_targets(preset, pawns, games, knighted,
     assert figures.moved_minutes.p50 >= moved
     assert figures.riddles.p50 >= riddles
 
-    estimated = estimate(preset, pawns, 25, has_topic=True)  # Fails when the table has gone stale.
+
+@pytest.mark.parametrize("topic", [None, "bonds"])
+@pytest.mark.parametrize(
+    ("preset", "pawns", "minutes", "games"),
+    [
+        (Preset.CLASS, 25, 25, 4),
+        (Preset.CLASS, 25, 15, 4),
+        (Preset.TEAMS, 12, 25, 8),
+        (Preset.WHITEBOARD, 4, 25, 30),
+    ],
+)
+def test_the_estimates_have_not_gone_stale(preset, pawns, minutes, games, topic):
+    figures = simulate(preset, pawns, minutes, games=games, seed=1, topic=topic, chapter=FIRST_CHAPTER)
+    estimated = estimate(preset, pawns, minutes, has_topic=bool(topic))
     assert estimated.minutes == pytest.approx(figures.minutes.p50, abs=1.5)
     assert estimated.moved_minutes == pytest.approx(figures.moved_minutes.p50, abs=0.5)
 

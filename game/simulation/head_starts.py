@@ -17,7 +17,7 @@ from zlib import crc32
 from game import content
 from game.chapters import CHAPTERS
 from game.items import NOTHING, Bag
-from game.lesson.head_start import CHAPTER_TABLE, Fit
+from game.lesson.head_start import TABLE_NAME, Fit
 from game.presets import MINUTES, Preset, setup_for
 from game.riddles.practice import Practice
 from game.simulation.simulator import play_game
@@ -25,7 +25,7 @@ from game.simulation.statistics import ANY_TOPIC, Spread
 
 Row = dict[str, str]
 
-TABLE = Path(content.__file__).with_name(CHAPTER_TABLE)
+TABLE = Path(content.__file__).with_name(TABLE_NAME)
 COLUMNS = ("chapter", "map", "has_topic", "pace", "minutes", "most_pawns", "stones_each", "head_starts")
 SEED = "head starts"  # No published figure uses it.
 NO_CHAPTER = ""  # Its rows are for a topic. With neither, `lesson/head_start.py` has the head starts.
