@@ -1,31 +1,45 @@
 """What the teacher says about one child during a lesson: who they are, and whether they are here."""
 
+from typing import Any
+
 from classroom import names
 from classroom.commands import register, seating, teams, undo
-from classroom.models import Status
-from classroom.refusals import RefusalCode, require
+from classroom.models import Pawn, Pupil, Status
 from classroom.store.transaction import Write
 
 
 def reassign(write: Write, pawn: int, name: str) -> None:
-    """Say that another child is playing a pawn. The one named before can then join as themselves."""
+    """Say that another child is playing a pawn. Each pawn keeps its play and its tablet.
+
+    If that child has a pawn in play, the two children swap. Otherwise the one named before can join anew.
+    """
     seat, name = write.pawn(pawn), names.tidy(name)
     child = register.find_or_add(write.session, name) if name else None
-    if child and child.pawn == seat:
+    other = child.pawn if child else None
+    if other == seat:
         return
-    require(not (child and child.pawn), RefusalCode.NAME_TAKEN)
-    chosen = {}
-    for earlier in seat.pupils.all():
-        chosen = undo.take_back(earlier, seat.device_id)
+    earlier = seat.pupils.first()
+    chosen_here = _take_back(seat, earlier)
+    chosen_there = _take_back(other, child) if other else {}
+    if earlier and other and not other.is_removed:
+        _give(other, earlier, chosen_there)
     register.unseat(seat.pupils.all())
-    seat.claims.update(claimed=None, claim_state="")
     if child:
-        seating.give_to(seat, child)
-        # What was chosen on the tablet was this child's choice. A shield of their own stays theirs.
-        undo.change(
-            child, seat.device_id, **{name: chosen[name] for name in chosen.keys() - {"shield", "is_absent"}}
-        )
+        _give(seat, child, chosen_here)
     write.log(pawn=pawn)
+
+
+def _take_back(seat: Pawn, child: Pupil | None) -> dict[str, Any]:
+    """Undo what a pawn's tablet chose in a child's name, and return it. Claims made in that name lapse."""
+    seat.claims.update(claimed=None, claim_state="")
+    return undo.take_back(child, seat.device_id) if child else {}
+
+
+def _give(seat: Pawn, child: Pupil, chosen: dict[str, Any]) -> None:
+    """Seat a child, with what was chosen on that pawn's tablet. A shield of their own stays theirs."""
+    seating.give_to(seat, child)
+    settings = {name: chosen[name] for name in chosen.keys() - {"shield", "is_absent"}}
+    undo.change(child, seat.device_id, **settings)
 
 
 def mark_absent(write: Write, pupil: int) -> None:

@@ -38,8 +38,6 @@ def test_the_dashboard_says_who_is_offline_stuck_or_passing_everything(playing):
 
 def test_a_pupil_is_renamed_on_every_screen(playing):
     zosia, antek, _ = playing.tablets
-    assert playing.teacher.refusal("rename", pawn=zosia.pawn, name="antek") == "name_taken"
-    assert zosia.view["seats"][0]["name"] == "Zosia"
     playing.teacher.order("rename", pawn=zosia.pawn, name="Zofia")
     assert antek.view["table"]["pawns"][0]["name"] == "Zofia"
 
@@ -211,3 +209,18 @@ def test_the_control_link_works_in_a_browser_that_has_tried_the_code(lesson):
     tablet = room.join()
     tablet.client.get(f"/control/{room.session.control_token}/")
     assert (tablet.view["has_control"], len(tablet.view["seats"])) == (True, 5)
+
+
+def test_two_children_who_typed_each_others_names_swap_and_each_pawn_keeps_its_play(playing):
+    zosia, antek, _ = playing.tablets
+    before = zosia.pawn, antek.pawn, playing.state()
+    playing.teacher.order("rename", pawn=zosia.pawn, name="antek")
+    assert (zosia.names, antek.names, playing.session.pupils.count()) == (["Antek"], ["Zosia"], 3)
+    assert (zosia.pawn, antek.pawn, playing.state()) == before
+
+
+def test_nobody_is_swapped_onto_a_removed_pawn(playing):
+    zosia, antek, _ = playing.tablets
+    playing.teacher.order("remove", pawn=antek.pawn)
+    playing.teacher.order("rename", pawn=zosia.pawn, name="Antek")
+    assert (zosia.names, playing.join("Zosia").names) == (["Antek"], ["Zosia"])

@@ -59,6 +59,20 @@ def test_what_was_chosen_after_a_wrong_tap_does_not_stay_with_the_name(
     assert list(saved.pupils.values_list("language", "calm", "shield")) == [("uk", False, None), his]
 
 
+def test_children_who_swap_keep_what_each_chose_under_the_others_name(lesson, saved):
+    room = lesson(school_class=saved.pk)
+    jan, sofiia = room.tap_name("Sofiia"), room.tap_name("Jan")
+    jan.order("turn_on", switch="calm")
+    jan.order("pick", pawn=jan.pawn, animal="owl")
+    sofiia.order("language", language="uk")
+    hers = room.session.pawns.get(pk=sofiia.pawn).shield
+    room.teacher.order("rename", pawn=jan.pawn, name="Jan")
+    assert list(saved.pupils.values_list("language", "calm", "shield")) == [
+        ("uk", False, hers),
+        ("", True, 2),
+    ]
+
+
 def test_a_childs_shield_waits_for_them(lesson, owner, saved):
     set_up(owner, saved, shield=0)
     room = lesson(school_class=saved.pk)

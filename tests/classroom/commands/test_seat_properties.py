@@ -113,11 +113,17 @@ class Classroom:
 
     def rename(self):
         tile, name = self.any_tile(), self.random.choice(LISTED + GUESTS)
-        if self.order(self.room.teacher, "rename", pawn=tile["id"], name=name):
-            self.owners.pop(tile["id"], None)
-            self.trust_the_teacher()
-            return {tile["name"]} - set(listed(self.room.session.school_class))
-        return None
+        in_play = {each["name"] for each in self.room.teacher.view["pawns"]}
+        other = self.children().get(name, {}).get("pawn")
+        if not self.order(self.room.teacher, "rename", pawn=tile["id"], name=name):
+            return None
+        earlier = self.owners.pop(tile["id"], None)
+        self.owners.pop(other, None)
+        self.trust_the_teacher()
+        if earlier and name in in_play:
+            assert self.children()[earlier]["pawn"] == other, "two children did not swap"
+            return None
+        return {tile["name"]} - set(listed(self.room.session.school_class))
 
     def remove(self):
         tile = self.any_tile()

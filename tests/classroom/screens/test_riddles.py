@@ -125,6 +125,14 @@ def test_a_seat_that_passes_to_another_child_takes_that_childs_step(lesson, scho
     assert kept() == {"Ola": {"bonds": 3}, "Jan": {}}, "whoever tapped was not Ola"
 
 
+def test_children_who_swap_each_get_their_own_step(lesson, school_class):
+    session = lesson(topic="bonds", school_class=school_class.pk)
+    jan, ola = begin(session, "Ola", "Jan")
+    assert (solve(session, jan, "-"), solve(session, ola, "+", pawn=1)) == ([3], [1])
+    session.teacher.order("rename", pawn=jan.pawn, name="Jan")
+    assert (solve(session, jan, "+"), solve(session, ola, "+", pawn=1)) == ([1], [3])
+
+
 def test_a_step_that_the_teacher_sets_is_used_at_once_and_is_not_overwritten(lesson, school_class):
     session = lesson(topic="bonds", school_class=school_class.pk)
     ola, jan = begin(session, "Ola", "Jan")
