@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from statistics import fmean
 
 from django.db.models import F
 
-from classroom.models import ListedPupil, Pupil, Result, SchoolClass, Session
+from classroom.models import ListedPupil, Pupil, Result, SchoolClass, Session, Status
 from classroom.reports.chronicle import results_of_children
 from classroom.sessions.topics import name_of_topic, practised_at, topic_name
 from game.riddles.topics import TOPICS
@@ -62,11 +63,13 @@ class Term:
     until: date
     lessons: list[Lesson]  # Oldest first.
     records: list[Record]  # In the list's order, which ranks nobody.
+    has_running_lesson: bool  # Its play is in no figure until it ends.
 
     @property
-    def moved_minutes(self) -> float:
-        """The minutes of an average child who was at every lesson."""
-        return sum(lesson.moved_minutes for lesson in self.lessons)
+    def moved_minutes(self) -> float | None:
+        """The mean of the listed children who played, if any did."""
+        minutes = [record.moved_minutes for record in self.records if record.lessons]
+        return fmean(minutes) if minutes else None
 
     @property
     def topics(self) -> list[tuple[str, int]]:
@@ -107,9 +110,9 @@ def term_of(school_class: SchoolClass, since: date, until: date) -> Term:
         _lesson(session, own, has_names=any(members[result.pawn_id] for result in own))
         for session, own in by_lesson.items()
     ]
-    return Term(
-        since, until, lessons, [_record(each, by_child[each.pk]) for each in school_class.pupils.all()]
-    )
+    records = [_record(each, by_child[each.pk]) for each in school_class.pupils.all()]
+    is_running = any(each.status in (Status.PLAYING, Status.PAUSED) for each in sessions.values())
+    return Term(since, until, lessons, records, has_running_lesson=is_running)
 
 
 def _lesson(session: Session, results: Sequence[Result], *, has_names: bool) -> Lesson:

@@ -56,7 +56,7 @@ def test_the_report_adds_up_what_was_tapped_alone_in_a_team_and_with_the_room(ow
     play({"Jan": ""}, topic="")
     page = term(owner, saved)
     report = page.context["term"]
-    assert (len(report.lessons), report.moved_minutes) == (6, 18)
+    assert (len(report.lessons), report.moved_minutes) == (6, (12 + 15) / 2)
     assert report.topics == [("Number bonds", 4), ("<b>Rivers</b>", 1)]
     assert "<b>Rivers" not in page.text
     assert [(each.lessons, each.moved_minutes) for each in report.records] == [(4, 12), (5, 15), (0, 0)]
@@ -164,6 +164,25 @@ def test_a_lesson_whose_names_have_expired_is_not_dropped_in_silence(owner, save
     Pupil.objects.filter(session=old.pk).delete()
     for name in ("term", "parents"):
         assert "1 lesson is in no child’s figures" in owner.get(f"/classes/{saved.pk}/{name}/").text
+
+
+def test_there_is_no_average_child_once_no_listed_child_has_played(owner, saved, play):
+    play({"Ola": "+"})
+    Pupil.objects.all().delete()
+    assert '<dd id="moved">–</dd>' in term(owner, saved).text
+
+
+@pytest.mark.parametrize("name", ["term", "parents"])
+def test_a_lesson_that_has_not_ended_is_not_left_out_in_silence(owner, saved, lesson, name):
+    def is_told(**period):
+        return "has not ended yet" in owner.get(f"/classes/{saved.pk}/{name}/", period).text
+
+    room = lesson(school_class=saved.pk)
+    assert not is_told()
+    room.start("Ola")
+    assert (is_told(), is_told(since="2020-01-01", until="2020-01-02")) == (True, False)
+    room.teacher.order("end")
+    assert not is_told()
 
 
 def test_more_lessons_and_children_take_no_more_queries(owner, saved, play):
