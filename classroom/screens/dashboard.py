@@ -22,7 +22,9 @@ from classroom.screens.view_types import (
 from classroom.store import presence
 from classroom.store.snapshot import Seat, SessionSettings, SessionSnapshot
 from game.lesson.exercise_choice import for_child
+from game.lesson.riddling import is_for_room
 from game.phases import Exercising, Offering, Resting, Waiting
+from game.riddles.topics import TOPICS
 from game.stages import Led, Playing
 from game.state import Pawn, State
 from game.steering import hangs_on_one_seeker
@@ -57,7 +59,7 @@ class DashboardScreen(Screen):
             "removed": [
                 _tile(snapshot, seat, online, now) for seat in snapshot.seats if _could_return(snapshot, seat)
             ],
-            "children": memo.once("children", lambda: _children(snapshot)),
+            "children": memo.once("children", lambda: _children(snapshot, states)),
             "last_seekers": _last_seekers(snapshot),
             "links": memo.once("links", lambda: _links(snapshot.session)),
             "exercises": memo.once(("exercises", self.language), lambda: _switchable(states)),
@@ -71,14 +73,16 @@ def _links(session: SessionSettings) -> Links:
     }
 
 
-def _children(snapshot: SessionSnapshot) -> list[Child]:
+def _children(snapshot: SessionSnapshot, states: list[State]) -> list[Child]:
+    has_steps = snapshot.session.topic in TOPICS and not all(map(is_for_room, states))
     return [
         {
             "id": child.pk,
             "name": child.name,
             "pawn": child.pawn_id,
             "is_absent": child.is_absent,
-            "url": reverse("child-in-session", args=[snapshot.session.pk, child.pk]),
+            "url": (url := reverse("child-in-session", args=[snapshot.session.pk, child.pk])),
+            "step_url": f"{url}#steps" if has_steps and child.is_listed else None,
         }
         for child in snapshot.children
     ]

@@ -538,6 +538,7 @@ class Child(TypedDict):
     pawn: int | None
     is_absent: bool
     url: str  # Of the page for their name and settings.
+    step_url: str | None  # Of their step on that page, if setting it would change their riddles.
 
 
 class Links(TypedDict):

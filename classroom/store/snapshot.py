@@ -47,6 +47,7 @@ class SessionSettings(_RowCopy):
     language: str
     preset: str
     chapter: str
+    topic: str
     quiet: bool
     has_teams: bool
     has_room: bool  # For one more pawn.

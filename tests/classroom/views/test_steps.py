@@ -111,3 +111,19 @@ def test_a_guest_who_joins_the_list_brings_their_step(lesson, owner, saved):
     room.teacher.order("end")
     owner.post(f"/classes/{saved.pk}/add/", {"name": "2b", "names": ["Ewa"]})
     assert kept()["Ewa"] == {"bonds": 2}
+
+
+def test_the_dashboard_leads_straight_to_a_listed_childs_step(lesson, owner, saved):
+    room = lesson(topic="bonds", school_class=saved.pk)
+    assert room.child("Ola")["step_url"] is None
+    begin(room, "Ola", "Guest")
+    path, anchor = room.child("Ola")["step_url"].split("#")
+    assert field("Ola") in owner.get(path).text.split(f'id="{anchor}"')[1]
+    assert room.child("Guest")["step_url"] is None
+
+
+@pytest.mark.parametrize("choices", [{"topic": ""}, {"topic": "bonds", "preset": "tables"}], ids=str)
+def test_it_offers_no_step_that_would_change_nothing(lesson, saved, choices):
+    room = lesson(school_class=saved.pk, **choices)
+    room.start("Ola", "Jan")
+    assert room.child("Ola")["step_url"] is None

@@ -1,6 +1,6 @@
 /** The menu that a tile opens: the controls for its pawn's open orders. */
 /** @import { Send } from "../connection/messages.js" */
-/** @import { DashboardView, Tile } from "../connection/views.js" */
+/** @import { Child, DashboardView, Tile } from "../connection/views.js" */
 import { shield, sign } from "../shared/art.js";
 import { html, region, times } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -55,14 +55,31 @@ const fields = ({ id: pawn, orders, members }, send) => [
     field("members", _("First names, with commas"), { value: members.join(", ") }, (typed) =>
       send({ do: "members", pawn, members: typed.split(/[,;]/) }),
     ),
-  orders.includes("rename") &&
+  orders.includes("rename") && [
     field(
       "rename",
       _("Another child is playing this pawn"),
-      { placeholder: _("That child’s first name"), list: "unseated", required: true },
+      {
+        placeholder: _("That child’s first name"),
+        list: "unseated",
+        required: true,
+        "aria-describedby": "swap-help",
+      },
       (name) => send({ do: "rename", pawn, name }),
     ),
+    html(
+      "p",
+      { id: "swap-help", class: "helptext" },
+      _("If that child has another pawn, the two swap names. Each plays on where they are."),
+    ),
+  ],
 ];
+
+/** @param {Child} child @param {DashboardView} view */
+function stepLink({ name, step_url: href }, view) {
+  const label = view.has_teams ? _("Set an easier step: %(name)s", { name }) : _("Set an easier step");
+  return href && html("a", { class: "button", href }, sign("question"), html("span", {}, label));
+}
 
 /** Each part is a region of its own, so that play going on does not wipe a name that is half typed.
  * @param {Send} send @param {() => void} close */
@@ -89,13 +106,20 @@ export function createMenu(send, close) {
     const { id, name, orders, play } = tile;
     const tables = Math.max(...view.pawns.map((each) => each.table));
     const child = !view.has_teams && view.children.find(({ pawn }) => pawn === id);
+    const isMissing = tile.need === "missing";
+    // A link for each member would crowd a team's menu, so it has them only while they are needed.
+    const learners = child || isMissing ? view.children.filter(({ pawn }) => pawn === id) : [];
     const questions = view.last_seekers.includes(id)
       ? { bench: _("Everyone else in play is a knight, so the finale will begin. Give this player a break?") }
       : {};
     showTitle([name, tile.animal, tile.shape], () => [shield(tile), name]);
-    showDetails(play, () => play && tileDetails(play));
-    showButtons([name, child, tile.table, tables, orders, view.orders, questions], () => [
+    showDetails([play, isMissing], () => [
+      play && tileDetails(play),
+      isMissing && html("p", "helptext", _("Several riddles went wrong. Work out the next one together.")),
+    ]);
+    showButtons([name, child, learners, tile.table, tables, orders, view.orders, questions], () => [
       tile.need === "claim" && request(tile, sendAndClose),
+      learners.map((each) => stepLink(each, view)),
       orders.includes("seat") && tablePicker(tile, tables, sendAndClose),
       pawnOrderButtons(tile, "menu", sendAndClose, questions),
       child && childButtons(child, view, sendAndClose),
