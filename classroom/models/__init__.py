@@ -4,7 +4,8 @@ Only `classroom.commands` writes to a session and what belongs to it.
 """
 
 from classroom.models.classes import LONGEST_NAME, ListedPupil, SchoolClass
-from classroom.models.games import DAMAGE, Game, LogEntry
+from classroom.models.damage import DAMAGE
+from classroom.models.games import Game, LogEntry
 from classroom.models.housekeeping import ClockReading, PendingScrub
 from classroom.models.questions import LessonQuestions, QuestionSet
 from classroom.models.results import Castle, Result

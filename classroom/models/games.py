@@ -5,13 +5,10 @@ from typing import ClassVar
 
 from django.db import models
 
+from classroom.models.damage import DAMAGE
 from classroom.models.sessions import Session
 from game import storage
-from game.errors import MalformedError
 from game.state import State
-
-# What decoding a damaged game or log entry can raise.
-DAMAGE = (MalformedError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class Game(models.Model):

@@ -1,10 +1,15 @@
 """Models for the teacher's own questions. They may hold names, so no game or log has their text."""
 
+import logging
+
 from django.conf import settings
 from django.db import models
 
+from classroom.models.damage import DAMAGE
 from game import storage
 from game.riddles.own import Question
+
+logger = logging.getLogger(__name__)
 
 
 class StoredQuestions(models.Model):
@@ -38,3 +43,13 @@ class LessonQuestions(StoredQuestions):
 
     def __str__(self) -> str:
         return f"lesson questions {self.pk}"
+
+    @classmethod
+    def of(cls, session: int) -> tuple[Question, ...]:
+        """Return a lesson's questions. It has none if they are deleted or damaged, and must still open."""
+        copy = cls.objects.filter(session=session).first()
+        try:
+            return copy.questions if copy else ()
+        except DAMAGE:
+            logger.error("The questions of session %s are damaged.", session)
+            return ()

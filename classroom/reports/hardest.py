@@ -38,11 +38,11 @@ class HardRiddle:
 
 
 def illustrator_of(session: Session) -> Illustrator | None:
-    """Return what shows a session's riddles. There is none once the teacher's own have been deleted."""
+    """Return what shows a session's riddles. There is none once the teacher's own are deleted or damaged."""
     if session.topic in TOPICS:
         return TOPICS[session.topic]
-    copy = LessonQuestions.objects.filter(session=session).first() if session.topic else None
-    return OwnIllustrator(copy.questions) if copy else None
+    questions = LessonQuestions.of(session.pk) if session.topic else ()
+    return OwnIllustrator(questions) if questions else None
 
 
 def hardest_of(answers: Iterable[RiddleAnswered], illustrator: Illustrator) -> list[HardRiddle]:

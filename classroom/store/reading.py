@@ -29,7 +29,7 @@ from classroom.store.sql import SessionVersion
 from game import storage
 from game.events import Event
 from game.lesson.kingdom import Building
-from game.riddles.own import OWN, Question
+from game.riddles.own import OWN
 
 SESSIONS_CACHED = 256
 
@@ -111,7 +111,7 @@ def _read_whole(pk: int) -> SessionSnapshot:
         MappingProxyType(devices),
         MappingProxyType(games),
         tuple(_read_events(pk, 0, session.version)),
-        _own_questions(session),
+        LessonQuestions.of(pk) if session.topic == OWN else (),
         MappingProxyType(_buildings(session)),
     )
 
@@ -124,11 +124,6 @@ def _buildings(session: Session) -> dict[int, Building]:
         Q(session__school_class=session.school_class_id) if session.school_class_id else Q(session=session)
     )
     return {castle.session_id: castle.building for castle in Castle.standing().filter(whose)}
-
-
-def _own_questions(session: Session) -> tuple[Question, ...]:
-    copy = LessonQuestions.objects.filter(session=session).first() if session.topic == OWN else None
-    return copy.questions if copy else ()
 
 
 def _child(pupil: Pupil, topic: str) -> Child:

@@ -62,7 +62,11 @@ def _rewrite_table(table: str) -> None:
     with connection.cursor() as cursor:
         cursor.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")  # noqa: S608 - a model's own table
         cursor.execute(f"DELETE FROM {table}")  # noqa: S608
-        cursor.execute(f"INSERT INTO {table} SELECT * FROM kept")  # noqa: S608
+        cursor.execute("PRAGMA ignore_check_constraints = ON")  # A row with broken JSON goes back as it was.
+        try:
+            cursor.execute(f"INSERT INTO {table} SELECT * FROM kept")  # noqa: S608
+        finally:
+            cursor.execute("PRAGMA ignore_check_constraints = OFF")
         cursor.execute("DROP TABLE kept")
 
 

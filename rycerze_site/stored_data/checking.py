@@ -12,7 +12,9 @@ from rycerze_site.stored_data import archive, rows, schema, sqlite_files
 PLAY = {
     "classroom_game": ("stored_setup", "stored_state"),
     "classroom_logentry": ("detail", "dice", "events"),
+    "classroom_lessonquestions": ("stored_questions",),
 }
+IN_EVERY_RELEASE = {"classroom_game", "classroom_logentry"}
 
 
 def check_and_upgrade(copy: Path) -> list[int]:
@@ -23,9 +25,9 @@ def check_and_upgrade(copy: Path) -> list[int]:
     with sqlite_files.opened(copy, DEFAULT_DB_ALIAS) as file:
         schema.refuse_newer("This backup")
         tables = {*file.introspection.table_names()}
-        if schema.is_empty() or not tables.issuperset(PLAY):
+        if schema.is_empty() or not tables.issuperset(IN_EVERY_RELEASE):
             raise archive.DamagedError
-        damaged = _quote_broken_json()
+        damaged = _quote_broken_json(tables)
         with file.cursor() as cursor:
             cursor.execute("PRAGMA integrity_check")
             if cursor.fetchone() != ("ok",):
@@ -37,11 +39,12 @@ def check_and_upgrade(copy: Path) -> list[int]:
     return damaged
 
 
-def _quote_broken_json() -> list[int]:
+def _quote_broken_json(tables: set[str]) -> list[int]:
     """Keep each cell that is not JSON as a JSON string, which its column accepts. Return their sessions."""
     sessions: set[int] = set()
     with connection.cursor() as cursor:
-        for table, columns in PLAY.items():
+        for table in PLAY.keys() & tables:
+            columns = PLAY[table]
             is_sound = " AND ".join(f"json_valid({column})" for column in columns)
             quoted = ", ".join(
                 f"{column} = CASE WHEN json_valid({column}) THEN {column}"

@@ -13,6 +13,7 @@ from tests.support.clients import Browser
 from tests.support.commands import output, python, refusal, refusal_to_serve, rycerze
 from tests.support.server import Server
 from tests.support.services import Postgres
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.xdist_group("laptop")  # One worker runs them, so `laptop` is made once.
 
@@ -166,6 +167,22 @@ def test_a_lesson_with_broken_rows_stops_neither_the_server_nor_a_backup_nor_its
         tmp_path / "new" / DATABASE, "SELECT name, stored_state FROM classroom_pupil, classroom_game"
     )
     assert restored == [("Żanetka", '"{half"')]
+
+
+def test_a_lessons_broken_copy_of_its_questions_stops_neither_a_scrub_nor_a_backup(folder, tmp_path):
+    with closing(sqlite3.connect(folder / DATABASE)) as database:
+        database.executescript(
+            "PRAGMA ignore_check_constraints = ON;"
+            "INSERT INTO classroom_questionset (id, teacher_id, name, stored_questions)"
+            " VALUES (9, 1, 'Q', '[]');"
+            "INSERT INTO classroom_lessonquestions (session_id, question_set_id, stored_questions)"
+            " VALUES (1, 9, '{half');"
+            "INSERT INTO classroom_pendingscrub (created_at, is_rewritten) VALUES (datetime('now'), 0)"
+        )
+    with Server(folder) as server:
+        until(lambda: not server.sql("SELECT 1 FROM classroom_pendingscrub"), "the scrub")
+    made = rycerze("backup", tmp_path / "backup.zip", "--data-dir", folder)
+    assert (made.returncode, made.stderr.split(": ")[-1]) == (0, "/sessions/1/summary/\n")
 
 
 def test_the_first_teacher_downloads_a_backup_or_is_told_that_it_would_not_restore(
