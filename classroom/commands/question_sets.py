@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Q
 
 from classroom.models import DAMAGE, LessonQuestions, QuestionSet, Status
 from classroom.refusals import RefusalError
@@ -21,6 +22,12 @@ def save(question_set: QuestionSet, name: str, questions: Sequence[Question]) ->
         scrubbing.scrub_on_commit()
     question_set.name, question_set.stored_questions = name, storage.dump(tuple(questions))
     question_set.save()
+
+
+def is_in_play(question_set: QuestionSet) -> bool:
+    """Return whether a lesson that has begun, and can still go on, has its own copy of this set."""
+    can_go_on = ~Q(session__status=Status.ENDED) | Q(session__is_stopped=True)
+    return question_set.lessons.filter(can_go_on).exists()
 
 
 def take_out_of(session: int) -> None:

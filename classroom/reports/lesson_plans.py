@@ -60,7 +60,7 @@ def _course(game_minutes: int) -> list[Part]:
         (
             REVIEW_MINUTES,
             gettext("Looking back"),
-            gettext("Open the summary, and go through the hardest riddles on the classroom screen."),
+            gettext("Open the summary, and go through the hardest riddles with the class."),
         ),
     )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from classroom.models import Castle, ListedPupil, Pupil, QuestionSet, SchoolClass, Session, Teacher
+from classroom.models import Castle, ListedPupil, Pupil, QuestionSet, SchoolClass, Session, Status, Teacher
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,8 @@ def of_question_set(question_set: QuestionSet) -> Loss:
     goes = [Item(_("The set, with its questions and answers"))]
     if sessions := list(Session.objects.filter(lesson_questions__question_set=question_set)):
         goes.append(Item(_("Its questions and answers in these sessions:"), sessions=sessions))
+    if lobbies := list(question_set.sessions.filter(status=Status.LOBBY)):
+        goes.append(Item(_("The topic of these sessions, which have not begun:"), sessions=lobbies))
     stays = _("The sessions and their figures stay. A game that is not over goes on without riddles.")
     return Loss(_named(question_set.name), goes, stays)
 

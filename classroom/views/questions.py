@@ -54,6 +54,7 @@ def edit(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         form = QuestionSetForm(None, find())
     context = {
         "form": form,
+        "is_in_play": pk is not None and question_sets.is_in_play(form.instance),
         "limits": limits,
         "too_big": Problem.TOO_BIG.label,
         "too_many": Problem.TOO_MANY.label,

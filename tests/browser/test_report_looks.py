@@ -111,8 +111,9 @@ def test_the_hardest_riddles_in_the_summary_and_on_the_classroom_screen(school, 
             page.click('a[href$="/hardest/"]')
             resize(page, PROJECTOR)
             for turn, shown in enumerate((".riddle", ".hint, .is-wrong", ".solution")):
-                if turn:
-                    control(page, "next").click()
+                if turn:  # A choice leads on as the button does, even one that is struck out.
+                    choice = page.locator(".choice.is-wrong" if turn == 2 else ".choice").first
+                    (choice if session == 1 else control(page, "next")).click(force=session == 1)
                 expect(page.locator(shown).first).to_be_visible()
                 assert page.locator(".solution").count() == (shown == ".solution")
                 if turn == number:  # Each kind of slide in one language, since the sweep is slow.

@@ -25,6 +25,7 @@ class Problem(TextChoices):
         "no_questions",
         _("No question here can be used. Each row needs a question, and then its right answer."),
     )
+    ALL_FAULTY = "all_faulty", _("No question here can be used as it is. Each row’s cause is below.")
     TOO_MANY = "too_many", _("A set has 300 questions at most. Divide these into smaller sets.")
     CLASS_LIST = (
         "class_list",

@@ -68,7 +68,7 @@ def read_questions(data: bytes | str, *, encoding: str | None = None) -> Reading
     if len(sheets) == 1:
         left_out = [replace(each, sheet=None) for each in left_out]
     if not questions:
-        raise QuestionsError(Problem.NO_QUESTIONS, left_out=left_out)
+        raise QuestionsError(Problem.ALL_FAULTY if answered else Problem.NO_QUESTIONS, left_out=left_out)
     return Reading(tuple(questions), tuple(left_out))
 
 

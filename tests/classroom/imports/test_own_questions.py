@@ -238,7 +238,7 @@ def test_an_unused_sheet_or_column_is_named():
     [
         (b"", (Problem.NO_QUESTIONS, None)),
         ("Powiedz, ile to jest?\nIle to 7 - 5?\n7 + 5 = ?", (Problem.NO_QUESTIONS, None)),
-        ("koń;horse\nrumak;Horse", (Problem.NO_QUESTIONS, None)),
+        ("koń;horse\nrumak;Horse", (Problem.ALL_FAULTY, None)),
         ("Lp.;Imię;Nazwisko\n1;Xavo;Quill\n2;Brin;Dask", (Problem.CLASS_LIST, None)),
         ("1;Kruk;Jan\n2;Lis;Zofia", (Problem.CLASS_LIST, None)),
         ("Question;Answer 1;Answer 2\nQ?;a;b", (Problem.WHICH_IS_RIGHT, 1)),

@@ -58,6 +58,12 @@ def test_a_faulty_question_is_marked_and_nothing_typed_is_lost(owner, birds):
     assert owner.post("/questions/new/", {"name": "Empty"}).context["form"].non_field_errors()
 
 
+def test_a_refusal_names_the_true_cause_and_no_other(owner):
+    page = owner.post("/questions/read/", {"text": "Ile to 2+2?;4;4;5"}).text
+    assert "Row 1: The same answer is both right and wrong." in page
+    assert "needs a question" not in page
+
+
 def test_the_largest_set_is_saved_and_a_larger_one_is_not(owner):
     def post(count):
         rows = {"question": range(count), "right": ["a"] * count, "wrong": ["b\nc\nd"] * count}
@@ -89,6 +95,21 @@ def test_editing_and_renaming_change_no_running_lesson(owner, birds, room):
     assert (QuestionSet.objects.get().name, "hoots" in str(room.ola.view)) == ("Fish", True)
 
 
+@pytest.mark.parametrize(("order", "is_told"), [("pause", True), ("stop", True), ("end", False)])
+def test_the_page_says_that_a_begun_lesson_keeps_its_questions(lesson, owner, birds, order, is_told):
+    room, page = lesson(topic=f"own-{birds.pk}", minutes=""), f"/questions/{birds.pk}/"
+    assert "as they were" not in owner.get(page).text
+    room.start("Ola")
+    room.teacher.order(order)
+    assert ("as they were" in owner.get(page).text) == is_told
+
+
+def test_a_deletion_names_each_lesson_that_it_reaches(lesson, owner, birds, room):
+    lobby, _other = lesson(topic=f"own-{birds.pk}"), lesson()
+    goes = owner.get(f"/questions/{birds.pk}/delete/").context["loss"].goes
+    assert [list(item.sessions) for item in goes] == [[], [room.session], [lobby.session]]
+
+
 def test_after_a_deletion_a_game_plays_on_and_a_lobby_starts_with_no_topic(lesson, owner, birds, room):
     lobby = lesson(topic=f"own-{birds.pk}")
     owner.post(f"/questions/{birds.pk}/delete/")
@@ -116,6 +137,17 @@ def test_a_damaged_game_is_no_obstacle(owner, birds, room, damage):
     room.session.games.update(**damage)
     owner.post(f"/questions/{birds.pk}/delete/")
     assert (QuestionSet.objects.count(), LessonQuestions.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("damage", ["{half", [7], [{"question": "Q?"}]], ids=str)
+def test_a_lesson_with_a_damaged_copy_is_ended_and_its_summary_tells(owner, room, caplog, damage):
+    assert "refused" not in room.ola.tap("answer", choice=1)
+    LessonQuestions.objects.update(stored_questions=damage)
+    reading._cache.cache_clear()
+    assert room.ola.names == ["Ola"]
+    room.teacher.order("end")
+    assert f"questions of session {room.pk} are damaged" in caplog.text
+    assert 'id="questions-gone"' in owner.get(f"/sessions/{room.pk}/summary/").text
 
 
 def test_a_lessons_copy_expires_even_if_it_has_no_names(room, clock):

@@ -527,6 +527,7 @@
  * @property {number | null} pawn
  * @property {boolean} is_absent
  * @property {string} url
+ * @property {string | null} step_url
  *
  * @typedef {object} Links
  * @property {string} board

@@ -12,11 +12,19 @@ const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
 /** @type {HardRiddle[]} */
 const riddles = JSON.parse(find("#riddles").textContent ?? "");
+/** The class has answered already, so a tap on any choice only leads on. @param {number} [struckOut] */
+const leadOn = (struckOut) => (/** @type {number} */ index) => ({
+  onclick: () => move(1),
+  "aria-disabled": index === struckOut && "true",
+});
 /** Each slide has the name of the button that leads to it. */
 const slides = riddles.flatMap(({ riddle, wrong, hint, solved }, index) =>
   [
-    { name: _("Next riddle"), build: () => riddleBoard(riddle) },
-    { name: _("Show the hint"), build: () => riddleBoard(riddle, { hint, struckOut: [wrong] }) },
+    { name: _("Next riddle"), build: () => riddleBoard(riddle, { button: leadOn() }) },
+    {
+      name: _("Show the hint"),
+      build: () => riddleBoard(riddle, { hint, struckOut: [wrong], button: leadOn(wrong) }),
+    },
     { name: _("Show the solution"), build: () => solution(solved) },
   ].map((slide) => ({ ...slide, asks: riddle.question.words, number: index + 1 })),
 );
