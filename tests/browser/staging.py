@@ -101,6 +101,15 @@ IN_A_LESSON = {
     "gate": {"phase": exercising("hammer"), "at": "forge"},
     "choosing": {"phase": phases.Choosing(), "at": "castle", "has": RICH},
     "lift": {"phase": phases.Rolling(), "lift": True, "story": (events.LiftGiven(1, 0),)},
+    "a lift after a task": {
+        "phase": phases.Rolling(),
+        "lift": True,
+        "story": (
+            events.Confirmed(0, "squats", 10),
+            events.Exchanged(0, Bag(), Bag(coal=1)),
+            events.LiftGiven(1, 0),
+        ),
+    },
     "a lift to where it stands": {
         "phase": phases.Rolling(),
         "lift": True,

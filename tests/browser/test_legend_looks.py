@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from game.chapters import CHAPTERS
 from game.phases import Moving
 from tests.browser import staging
-from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
-from tests.browser.school import SMALL_PROJECTOR, control
+from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD, layout_faults
+from tests.browser.school import SMALL_PROJECTOR, control, resize
 from tests.browser.staging import LONGEST_NAMES
 from tests.browser.test_projector_looks import ON_THE_SMALLEST, teachers_projector
 from tests.browser.voices import install_voices, said
@@ -53,6 +53,10 @@ def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
     inspector.look("a landscape", tablet)
 
     low = height_built(board)
+    resize(board, (1024, 768))
+    for count in (1, 222):  # Longer numbers come with no change of size.
+        staging.show(server, replace(state, stones=count, found=count), board)
+        assert layout_faults(board, ON_A_PROJECTOR) == []
     staging.show(server, staging.changed(state, 0, taken=state.finds[:1]), board, tablet)
     assert height_built(board) > low
     assert (squares_with(board, "lying"), squares_with(board, "barring")) == (set(state.finds), set())

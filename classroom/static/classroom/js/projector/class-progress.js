@@ -49,12 +49,16 @@ export function createClassProgress(chapter) {
   const whole = Object.fromEntries(KIT.map((card) => [card, 1]));
   const goal = castle ? [castle.element, html("div", "kit", kit(whole))] : site?.element;
   const element = html("aside", "side", html("div", "progress", goal, news));
-  keepFitted(element, 1.6);
+  const fit = keepFitted(element, 1.6);
+  let digits = 0;
 
   /** @param {Table} table @param {GameEvent[]} events */
   function show(table, events) {
     site?.show(table);
     castle?.show(table.castle);
+    const before = digits;
+    digits = `${table.castle.laid}${table.twist?.found}`.length;
+    if (digits !== before) fit();
     for (const event of events) {
       const line = goodNews(event, table, chapter);
       if (line) news.prepend(line);

@@ -30,9 +30,10 @@ export function rolling(scene) {
     const body = !scene.send && html("div", "pictures large", die(5));
     return { title: _("Roll the die"), body, answers: rollButton(scene) };
   }
+  const isPictured = scene.prompt.story.some(({ kind }) => kind === "lift_given");
   return {
     title: _("A lift! Tap any place."),
-    body: html("div", "pictures large", sign("carriage")),
+    body: !isPictured && html("div", "pictures large", sign("carriage")),
     answers: [smallRoll, goInAgain(scene, "carriage", _("Go in again"))],
   };
 }

@@ -45,6 +45,7 @@ export function exercising(scene, { exercise, reward }) {
     body: showExercise(exercise, { hasTablet: scene.hasTablet }),
     answers: [pass(scene), answer(scene, "another", "lesser", sign("again"), _("Another exercise")), done],
     room: "exercise",
+    hidesStory: exercise.use === "quest" && scene.table.in_turns, // It was shown during the rest.
     isJoinedIn: scene.table.joining_in,
   };
 }

@@ -104,7 +104,8 @@ export function createPlay(first, connection) {
     const { card, step } = opened.prompt === prompt.id ? opened : { card: undefined, step: null };
     /** @type {Scene} */
     const scene = { prompt, table, valley, send, open, hasTablet: !view.has_control };
-    const other = ["waiting", "resting"].includes(prompt.phase.kind) ? awaited : null;
+    const isIdle = ["waiting", "resting"].includes(prompt.phase.kind);
+    const other = isIdle && awaited?.pawn !== prompt.pawn ? awaited : null;
     const me = table.pawns[prompt.pawn];
 
     showMe([me.id, me.name, me.animal], () => nameTag(me));
