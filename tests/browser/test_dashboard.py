@@ -204,5 +204,5 @@ def test_only_the_benching_that_begins_the_closing_asks_first(school):
     assert questions == []
     help_with(school.teacher, "Ola", "bench")
     expect(school.teacher.locator("[data-phase=benched]")).to_have_count(2)
-    assert ["closing will begin" in question for question in questions] == [True]
+    assert ["finale will begin" in question for question in questions] == [True]
     assert server.state().bell_has_rung
