@@ -87,5 +87,5 @@ def test_a_guesser_sinks_to_the_lowest_step_and_calls_the_teacher(topic):
     """Luck can lift a guesser for a while, most of all between two choices."""
     random, first = Random(topic.key), topic.first_step(9)
     lessons = [[each for each, _ in lesson(topic, first, lambda _: 0, random)] for _ in range(CHILDREN)]
-    assert fmean(learners[-1].step == 1 for learners in lessons) > 0.7
+    assert fmean(learners[-1].step == 1 for learners in lessons) > 0.85
     assert fmean(any(each.needs_help for each in learners) for learners in lessons) > 0.7

@@ -3,11 +3,14 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from game import storage
 from game.riddles.practice import Practice
+from game.riddles.riddle import Riddle
 from game.riddles.topic import LANGUAGES, LONGEST_CHANT
 from game.riddles.topics import TOPICS
 
@@ -79,3 +82,16 @@ def test_a_child_meets_no_riddle_twice_running_and_classmates_begin_apart(topic)
     for step in range(1, len(topic.steps) + 1):
         assert len({practice.draw(step, 0, number).subject for number in range(4)}) == 4
         assert len({practice.draw(step, pawn, 0).subject for pawn in range(25)}) >= 4
+
+
+@every_topic
+def test_every_kind_of_riddle_that_a_log_may_hold_can_still_be_shown(topic):
+    """Add a line to the file for each new kind, and never change one."""
+    lines = Path(__file__).with_name("stored_riddles.jsonl").read_text("utf-8").splitlines()
+    stored = [
+        storage.load(Riddle, line["riddle"]) for line in map(json.loads, lines) if line["topic"] == topic.key
+    ]
+    assert {riddle.kind for riddle in stored} >= {riddle.kind for riddle in riddles_of(topic)}
+    for riddle in stored:
+        assert all(shown.picture for shown in (*before_the_answer(topic, riddle), topic.solution(riddle)))
+        assert topic.chant(riddle)
