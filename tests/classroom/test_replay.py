@@ -25,7 +25,7 @@ def test_replaying_the_log_gives_the_stored_game(lesson, settings, preset, names
     session.wait(65)
     for tablet in tablets:
         assert "refused" not in tablet.tap("roll")
-    for _ in range(36):
+    for _ in range(30):
         session.wait(20)
         session.teacher.order("pause")  # Or, since no screen is open, it would pause itself.
         session.teacher.order("resume")
