@@ -8,7 +8,8 @@ from game.events import Answered, Exchanged
 from game.items import KIT, NOTHING, Bag
 from game.state import Pawn, State
 
-WORTH_NAMING = 2  # The least count for an honour, since "one step" would be faint praise.
+WORTH_NAMING = 2  # The least count for an honour, since "one lift" would be faint praise.
+LONG_WALK = 10  # The least steps for an honour, since a single roll gives several.
 
 
 class Deed(StrEnum):
@@ -59,8 +60,9 @@ def _earned(pawn: Pawn) -> list[Honour]:
         Honour(Deed.KEPT_RETURNING, max(pawn.visits.values(), default=0), haunt),
         Honour(Deed.EXERCISED, pawn.effort.confirmed),
         Honour(Deed.EXPLORED, len(pawn.visits)),
-        Honour(Deed.WALKED, pawn.steps),
     ]
+    if pawn.steps >= LONG_WALK:
+        deeds.append(Honour(Deed.WALKED, pawn.steps))
     if pawn.effort.confirmed:  # Otherwise nothing shows that the child did move.
         deeds.append(Honour(Deed.MOVED, int(pawn.effort.seconds + pawn.effort.led_seconds) // 60))
     return [honour for honour in deeds if honour.count >= WORTH_NAMING] or [Honour(Deed.JOINED)]

@@ -1,6 +1,6 @@
 """Set up and work the teacher's dashboard."""
 
-from tests.browser.school import control
+from tests.browser.school import give_order
 from tests.support.clients import Browser
 
 
@@ -27,7 +27,7 @@ def open_menu(page, name):
 
 
 def help_with(page, name, order):
-    control(open_menu(page, name), order).click()
+    give_order(open_menu(page, name), order)
 
 
 def tap_child(page, name):

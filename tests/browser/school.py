@@ -1,8 +1,10 @@
 """Drive a classroom's pages in Chromium: the teacher's laptop, the projector and the tablets."""
 
 import re
+import time
 from contextlib import contextmanager
 from random import Random
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import expect
 
@@ -18,6 +20,8 @@ from tests.support.waiting import PATIENCE_SECONDS, until
 
 TABLET, UPRIGHT, PHONE = (1024, 768), (768, 1024), (390, 844)
 PROJECTOR, SMALL_PROJECTOR, LAPTOP = (1920, 1080), (1024, 768), (1366, 768)
+DOUBLE_TAP_SECONDS = 0.7  # As in js/shared/orders.js.
+_last_orders = WeakKeyDictionary()
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -26,12 +30,22 @@ def control(page, action):
     return page.locator(f'[data-action="{action}"]')
 
 
+def give_order(within, action):
+    """Click a teacher's order, but never so soon after another that the page takes it for a double tap."""
+    button = control(within, action).first
+    last, given_at = _last_orders.get(button.page, (action, 0))
+    if last != action and (early := given_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
+        button.page.wait_for_timeout(early * 1000)
+    button.click()
+    _last_orders[button.page] = action, time.monotonic()
+
+
 def skip_ceremony(page):
-    """Press Next until a ceremony is at its last picture."""
+    """Go to a ceremony's last picture."""
     expect(page.locator(".ceremony-screen")).to_be_visible()
     # One script looks and presses, or the ceremony could end between the two.
     page.wait_for_function("""() => {
-      document.querySelector("[data-action=next_part]")?.click();
+      document.querySelector("[data-action=skip_ceremony]")?.click();
       return document.querySelector(".company");
     }""")
 
@@ -147,7 +161,7 @@ class School:
         return page
 
     def order(self, action):
-        control(self.teacher, action).first.click()
+        give_order(self.teacher, action)
 
     def start(self):
         self.order("start")

@@ -112,10 +112,14 @@ def test_the_tap_that_fills_the_teams_one_kit_knights_them_all_and_the_ceremony_
 
     page.evaluate("const now = performance.now(); performance.now = () => now")
     school.order("end")
-    for part in ("finale", "oath", "names"):
+    queen = "Here is the queen! Say the knights’ oath with her."
+    parts = {"finale": [CHAPTERS["dragon"].finale], "oath": [queen, *OATH], "names": ["Fox", "Bear"]}
+    for part, headings in parts.items():
         expect(page.locator(".ceremony-step")).to_have_attribute("data-part", part)
         inspector.look(part, page, ON_A_WHITEBOARD)
-        control(page, "next_part").click()
+        for heading in headings:
+            expect(page.locator("#scene h1")).to_have_text(heading)
+            control(page, "next_picture").click()
     expect(page.locator(".company .kingdom")).to_be_visible()
 
 
@@ -195,12 +199,10 @@ def test_how_a_class_of_36_is_knighted(school, inspector):
         inspector.look("my knight", tablet)
         inspector.look("the last picture", board, ON_A_PROJECTOR)
         control(board, "hold_ceremony").click()
-        while (part := board.get_attribute(".ceremony-step", "data-part")) != "names":
-            inspector.look(part, board, ON_A_PROJECTOR)
-            if part == "oath":
-                go_on(board, 6)
-                inspector.look("a promise", board, ON_A_PROJECTOR)
-            control(board, "next_part").click()
+        for picture in ("finale", "the queen", *OATH):
+            if picture not in OATH[1:]:
+                inspector.look("a promise" if picture in OATH else picture, board, ON_A_PROJECTOR)
+            control(board, "next_picture").click()
         calls = {}
         for name in LONGEST_NAMES[:7]:
             expect(board.locator("#scene h1")).to_have_text(name)

@@ -1,5 +1,6 @@
 """What a chapter asks and tells on a tablet, and its orders and choice at the teacher's desk."""
 
+import time
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from game.chapters import CHAPTERS
 from game.phases import Moving
 from game.stages import Playing, Voting
 from tests.browser import staging
-from tests.browser.school import control
+from tests.browser.school import PHONE, control, resize
 from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
 from tests.support.waiting import until
 
@@ -56,14 +57,41 @@ def test_a_way_with_a_find_is_taken_unasked_and_the_guest_is_a_choice(school, in
     until(lambda: server.state().pawns[0].has_met_wanderer, "the meeting")
 
 
-def test_the_dashboard_names_the_options_of_the_vote(school):
+def test_the_dashboard_names_the_options_of_the_vote_and_their_poses(school):
     server, page = school.server, school.teacher
     begin(school, "dragon").close()
     staging.show(server, replace(server.state(), stage=Voting(0, NEVER), vote_due=None), page)
-    expect(control(page, "vote")).to_have_text(list(CHAPTERS["dragon"].vote.options))
+    expect(control(page, "vote")).to_contain_text(list(CHAPTERS["dragon"].vote.options))
+    expect(control(page, "vote").locator("small")).to_have_text(["Hands up high", "Arms out wide"])
+    expect(control(page, "vote").locator(".sign-hand")).to_have_count(2)
     control(page, "vote").last.click()
     expect(control(page, "vote")).to_have_count(0)
     assert server.state().choice == 1
+
+
+def test_a_double_tap_does_not_give_the_order_that_shifts_under_the_finger(school):
+    server, page = school.server, school.teacher
+    begin(school, "dragon").close()
+    resize(page, PHONE)
+    staging.show(server, staging.voting(server.state()), page)
+    box = control(page, "vote").first.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools, began = page.context.new_cdp_session(page), time.time() + 1
+
+    def tap_after(seconds):
+        """Tap with a time of our own, so that a slow machine changes nothing."""
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": began + seconds}
+            devtools.send("Input.dispatchMouseEvent", click | point)
+
+    tap_after(0)
+    expect(control(page, "vote")).to_have_count(0)
+    tap_after(0.35)  # On Pause.
+    control(page, "mute").press("Enter")
+    expect(control(page, "unmute")).to_be_visible()
+    assert control(page, "pause").is_visible()
+    tap_after(0.8)
+    expect(control(page, "resume")).to_be_visible()
 
 
 def test_the_form_follows_the_class_to_its_next_chapter(school):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import staging
 from tests.browser.dashboard import add_class, ask_for_seat, help_with, open_menu, tap_child
-from tests.browser.school import PHONE, control, resize
+from tests.browser.school import PHONE, control, give_order, resize
 
 NAMES = ["Zosia", "Antek", "Ola", "Nina"]
 
@@ -146,7 +146,7 @@ def test_a_tablet_that_asks_for_a_seat_comes_first_and_takes_one_tap(school):
     expect(control(page, "unlock")).to_be_visible()
     ask_for_seat(school, "Nina")
     expect(needs.locator("> *").first).to_contain_text("Another tablet asks to play as Nina.")
-    control(needs, "refuse_claim").click()
+    give_order(needs, "refuse_claim")
     expect(needs.locator(".request")).to_have_count(0)
 
     help_with(page, "Ola", "remove")
@@ -154,7 +154,7 @@ def test_a_tablet_that_asks_for_a_seat_comes_first_and_takes_one_tap(school):
     spare = school.join("Ola")
     control(spare, "claim").click()
     expect(needs.locator("> *").first).to_contain_text("Ola asks to come back into the game.")
-    control(needs, "allow_claim").click()
+    give_order(needs, "allow_claim")
     expect(control(spare, "claim")).to_have_count(0)
 
     help_with(page, "Antek", "remove")

@@ -9,7 +9,7 @@ from game.chapters import CHAPTERS
 from game.phases import Moving
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD, layout_faults
-from tests.browser.school import SMALL_PROJECTOR, control, resize
+from tests.browser.school import SMALL_PROJECTOR, control, give_order, resize
 from tests.browser.staging import LONGEST_NAMES
 from tests.browser.test_projector_looks import ON_THE_SMALLEST, teachers_projector
 from tests.browser.voices import install_voices, said
@@ -37,9 +37,9 @@ def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
     expect(board.locator(".kingdom .coming")).to_have_attribute("data-chapter", "mermaid")
     inspector.look("the kingdom", board, ON_THE_SMALLEST)
 
-    control(board, "start").click()
+    give_order(board, "start")
     expect(tablet.locator(".story-picture")).to_be_visible()
-    control(board, "skip_story").click()
+    give_order(board, "skip_story")
     expect(board.locator(".led")).to_be_visible()
     school.sit_out_stage()
     state = staging.changed(staging.spread_out(server.state()), 0, at="start", phase=Moving((2, 3)))
@@ -93,6 +93,20 @@ def test_the_story_follows_the_clock_and_is_read_aloud(school, inspector):
     for _ in inspector.in_each_language(board, tablet):
         inspector.look("the story", board, ON_A_PROJECTOR)
         inspector.look("the story", tablet)
+
+
+def test_the_story_and_the_vote_stay_before_the_room_in_a_pause(school):
+    server = school.server
+    school.create_session("whiteboard", chapter="dragon", children=12, tablets=0)
+    board, whiteboard = school.project(SMALL_PROJECTOR), school.open(SMALL_PROJECTOR)
+    whiteboard.goto(school.teacher.input_value("#control-link"))
+    school.start()
+    school.order("pause")
+    expect(whiteboard.locator("#tablet")).to_have_attribute("data-status", "paused")
+    for stage, scene in ((staging.telling, ".story-picture"), (staging.voting, ".vote")):
+        staging.show(server, stage(server.state()), board, whiteboard)
+        for page in (board, whiteboard):
+            expect(page.locator(scene)).to_be_visible()
 
 
 def test_finds_and_meetings_are_news_with_names(school):

@@ -175,7 +175,7 @@ def test_the_whiteboard_has_music_unless_it_is_calm_or_the_room_is_quiet(school,
     school.order("end")
     expect(page.locator(".ceremony-step")).to_be_visible()
     has_played_music(page)
-    control(page, "next_part").click()
+    control(page, "next_picture").click()
     assert has_played_music(page) == (room == "usual")
 
 

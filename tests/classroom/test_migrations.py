@@ -8,6 +8,7 @@ from django.db import connection
 from django.forms import model_to_dict
 
 from classroom.models import Castle, Result
+from game.lesson.ceremony import LONG_WALK
 from tests.classroom.desk import finish
 
 
@@ -37,6 +38,8 @@ def test_past_lessons_get_the_results_that_they_would_get_today(lesson):
         removed, _stays = room.start("Ola", names)
         room.teacher.order("remove", pawn=removed.pawn)
     finished.wait(480)
+    for index, pawn in enumerate(finished.state().pawns):  # The migration also named shorter walks.
+        finished.arrange(index, steps=pawn.steps + LONG_WALK)
     finish(finished)
     cut_short.arrange(1, knighted_at=61.5)
     cut_short.teacher.order("end")

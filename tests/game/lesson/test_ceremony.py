@@ -39,16 +39,17 @@ def test_the_kinds_are_spread_evenly_over_a_class():
 
 
 def test_a_pawn_with_one_deed_gets_it_before_those_who_have_a_choice():
-    walker = Pawn(steps=9)
+    walker = Pawn(steps=10)
     given = honour(replace(walker, effort=Effort(confirmed=2)), replace(walker, quests=0))
-    assert given == (Honour(Deed.EXERCISED, 2), Honour(Deed.WALKED, 9))
+    assert given == (Honour(Deed.EXERCISED, 2), Honour(Deed.WALKED, 10))
 
 
 def test_a_child_who_passed_everything_is_named_for_the_way_they_came():
-    table = Table("S##C", gates=True, shape=True, minutes=15).wait(60).go("1,0 2,0 castle").do("pass")
-    assert honours(table.wait(900).state) == (Honour(Deed.WALKED, 3),)
+    table = Table("S#########C", gates=True, shape=True, minutes=15).wait(60)
+    table = table.go("1,0 2,0 3,0 4,0 5,0").go("6,0 7,0 8,0 9,0 castle").do("pass")
+    assert honours(table.wait(900).state) == (Honour(Deed.WALKED, 10),)
 
 
-@pytest.mark.parametrize("pawn", [Pawn(), Pawn(effort=Effort(passed=9, led_seconds=300))])
+@pytest.mark.parametrize("pawn", [Pawn(), Pawn(steps=9), Pawn(effort=Effort(passed=9, led_seconds=300))])
 def test_a_child_with_nothing_to_count_is_named_for_joining(pawn):
     assert honour(pawn) == (Honour(Deed.JOINED),)

@@ -89,12 +89,13 @@ const button = (action, picture, label, onclick) =>
  */
 export function createCeremony(isLive) {
   const [picture, words, element] = [html("div", "stage"), html("div"), html("div", "ceremony-screen")];
-  const performed = html(
-    "section",
-    "ceremony-step",
-    picture,
-    html("footer", {}, words, button("next_part", "arrow", _("Next"), skip)),
+  const next = button("next_picture", "arrow", _("Next"), () => goTo(shown + 1));
+  const toTheEnd = html(
+    "button",
+    { class: "button to-the-end", "data-action": "skip_ceremony", onclick: () => goTo(steps.length) },
+    _("To the end"),
   );
+  const performed = html("section", "ceremony-step", picture, html("footer", {}, toTheEnd, words, next));
   const showScene = region(element);
   keepFitted(words, 3);
   /** @type {Occasion} */
@@ -112,11 +113,6 @@ export function createCeremony(isLive) {
   function goTo(index) {
     began = now() - lengthOf(steps.slice(0, index)) - 0.001; // Just past its start, despite rounding.
     draw();
-  }
-
-  function skip() {
-    const next = steps.findIndex((step, index) => index > shown && step.part !== steps[shown].part);
-    goTo(next < 0 ? steps.length : next);
   }
 
   /** @param {Step} step */

@@ -86,9 +86,8 @@ function sceneFor(view) {
   if (status === "ended") return ["ceremony", () => createEnding(view)];
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (!valley || view.is_gathering) return [["lobby", view.code], () => createLobby(view)];
-  // A riddle stays up in a pause, which so gives the room more time to think.
+  // A riddle, the story and the vote stay up in a pause, which so gives the room more time.
   if (riddle) return [riddle, () => ({ element: ledRiddle(riddle) })];
-  if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];
   if (valley.chapter) {
     const { chapter } = valley;
     const story = tables.find((table) => table.stage.kind === "story")?.stage;
@@ -98,6 +97,7 @@ function sceneFor(view) {
       return [["vote", !send], () => ({ element: voteScene(chapter, send) })];
     }
   }
+  if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];
   if (led) return [led, () => ({ element: ledExercise(led) })];
   if (tables.length === 1) return ["board", () => createLargeBoard(view, valley, 1, null)];
   if (enlarged) return [enlarged, () => createLargeBoard(view, valley, enlarged, () => enlarge(0))];
@@ -125,7 +125,7 @@ function draw(view) {
   const [name, create] = sceneFor(view);
   showScene(name, () => (scene = create()).element);
   scene?.show?.(view);
-  narrate([name, view.tables.length === 1 && view.status === "playing" && view.tables[0].prompt?.id]);
+  narrate([name, name === "board" && view.tables[0].prompt?.id]);
   announcer.announceLesson(view, view.tables);
   announcer.announceEvents(view.tables, view.events);
 

@@ -2,18 +2,14 @@
 import { pickChildren } from "../figure/children.js";
 import { createFigure } from "../figure/figure.js";
 import { html } from "../shared/dom.js";
-import { _ } from "../shared/i18n.js";
 import { prefers } from "../shared/preferences.js";
+import { POSE_NAMES } from "./pose-names.js";
 
-const POSES = [
-  ["pose_tall", _("Hands up high")],
-  ["pose_wide", _("Arms out wide")],
-  ["pose_small", _("Curl up small")],
-];
+const MOVEMENTS = ["pose_tall", "pose_wide", "pose_small"];
 
 /** Builds a pose, standing and seated, with its name. @param {number} index */
 export function pose(index) {
-  const [movement, name] = POSES[index];
+  const [movement, name] = [MOVEMENTS[index], POSE_NAMES[index]];
   const forms = (prefers("seated_first") ? [true, false] : [false, true]).map(
     (seated) => createFigure(movement, { seated, children: pickChildren(movement) }).element,
   );

@@ -1,13 +1,15 @@
 /** The buttons for the teacher's orders. The view says which are open, and these tables how each looks. */
 /** @import { Send } from "../connection/messages.js" */
 /** @import { PawnOrder, SessionOrder, Tile, View } from "../connection/views.js" */
+import { POSE_NAMES } from "../riddles/pose-names.js";
 import { sign } from "./art.js";
 import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 
 /**
- * @typedef {{ picture: string, label: string, question?: string }} Look
- *   A button's look. `question` is asked first, for an order that cannot be undone.
+ * @typedef {{ picture: string, label: string, hint?: string, question?: string }} Look
+ *   A button's look. `hint` stands under the label. `question` is asked first, for an order that cannot be
+ *   undone.
  * @typedef {"bar" | "teams" | "more" | "connecting" | "links" | "pairing"} Panel
  *   Where a button goes. Every teacher's screen has the bar. The others are the dashboard's.
  * @typedef {"menu" | "request" | "register"} PawnPanel Where a pawn's button goes on the dashboard.
@@ -91,21 +93,44 @@ const PAWN_ORDERS = {
   seat: null,
 };
 
+const DOUBLE_TAP = { ms: 700, pixels: 30 };
+/** Orders that a teacher gives several times in a row. */
+const REPEATED = ["add_practice", "add_team"];
+/** @type {{ order: string, event: MouseEvent } | undefined} */
+let lastTap;
+
+/**
+ * Tells whether a click is the second of a double one. The first may have shifted the buttons, so that it
+ * lands on another order. A browser counts only quick clicks, and may not count taps at all.
+ * @param {string} order @param {MouseEvent} event
+ */
+function isSecondTap(order, event) {
+  if (event.detail === 0) return false; // A key's click has no count and no position.
+  if (event.detail > 1 && !REPEATED.includes(order)) return true;
+  if (!lastTap || lastTap.order === order) return false;
+  const { timeStamp, clientX, clientY } = lastTap.event;
+  return (
+    event.timeStamp - timeStamp < DOUBLE_TAP.ms &&
+    Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP.pixels
+  );
+}
+
 /** @param {string} order @param {Look} look @param {Send} send */
-export function orderButton(order, { picture, label, question }, send) {
-  /** Sends the order. Ignores the second click of a double one, which may land on a new button.
-   * @param {Event} event */
+export function orderButton(order, { picture, label, hint, question }, send) {
+  /** @param {Event} event */
   function onclick(event) {
-    const isRepeat =
-      event instanceof UIEvent && event.detail > 1 && !["add_practice", "add_team"].includes(order);
-    if (!isRepeat && (!question || window.confirm(question))) send({ do: order });
+    if (event instanceof MouseEvent) {
+      if (isSecondTap(order, event)) return;
+      lastTap = { order, event };
+    }
+    if (!question || window.confirm(question)) send({ do: order });
   }
   const style = ["start", "resume"].includes(order) ? "button gold" : "button";
   return html(
     "button",
     { class: style, "data-action": order, onclick },
     sign(picture),
-    html("span", {}, label),
+    html("span", {}, label, hint && html("small", "order-hint", hint)),
   );
 }
 
@@ -129,7 +154,9 @@ export const orderButtons = (open, panel, send, questions = {}) =>
  * @param {View} view @param {Send} send */
 export const barButtons = ({ orders, vote_options: options }, send) => [
   ...options.map((label, choice) =>
-    orderButton("vote", { picture: "star", label }, (order) => send({ ...order, choice })),
+    orderButton("vote", { picture: "hand", label, hint: POSE_NAMES[choice] }, (order) =>
+      send({ ...order, choice }),
+    ),
   ),
   ...orderButtons(orders, "bar", send),
 ];

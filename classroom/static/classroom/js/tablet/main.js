@@ -71,8 +71,9 @@ function drawScene(view) {
   }
   const { table, awaited } = view;
   const isAwaitedSeatless = free.some((seat) => seat.id === table.pawns[awaited?.pawn ?? -1]?.id);
-  const isRoomThinking = view.has_control && table.stage.riddle; // As on the classroom screen.
-  if ((status === "paused" && !isRoomThinking) || isAwaitedSeatless) {
+  // As on the classroom screen, these stay up in a pause.
+  const staysUp = view.has_control && (table.stage.riddle || ["story", "voting"].includes(table.stage.kind));
+  if ((status === "paused" && !staysUp) || isAwaitedSeatless) {
     const shown = [status, free, seats, view.may_add_player, view.names_to_add];
     showScene(shown, () => fitted(standstill(view, connection.send)));
     return "paused";
