@@ -29,7 +29,7 @@ def seconds_to_the_game(school: School, origin: str, typing_ms: int) -> float:
 
 def main() -> None:
     with rehearsal() as school, SlowNetwork(school.server.port, ROUND_TRIP_SECONDS) as network:
-        school.create_session("class", language="uk")  # Its catalogue is the largest.
+        school.create_session("class", language="uk", chapter="dragon")  # Its catalogue is the largest.
         school.teacher.close()
         for when, typing_ms in (("at once", 0), (f"after {TYPING_MS // 1000} s", TYPING_MS)):
             waits = [seconds_to_the_game(school, network.url, typing_ms) for _ in range(TABLETS)]

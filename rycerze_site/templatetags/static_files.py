@@ -16,6 +16,7 @@ from django.utils.safestring import SafeString, mark_safe
 from rycerze_site.static_files import generated
 
 SPRITE_SHEETS = "classroom/art"
+ONLY_ON_PAPER = "diploma.svg"
 
 register = template.Library()
 
@@ -45,5 +46,7 @@ def prefetch(template_name: str) -> SafeString:
 def _files_of(template_name: str, language: str) -> list[str]:
     with translation.override(language):
         named = re.findall(rf'"({re.escape(settings.STATIC_URL)}[^"#]+)', render_to_string(template_name))
-    sheets = sorted(Path(finders.find(SPRITE_SHEETS) or "").glob("*.svg"))
+    sheets = sorted(
+        each for each in Path(finders.find(SPRITE_SHEETS) or "").glob("*.svg") if each.name != ONLY_ON_PAPER
+    )
     return list(dict.fromkeys([*named, *(static(f"{SPRITE_SHEETS}/{sheet.name}") for sheet in sheets)]))
