@@ -169,7 +169,8 @@ def test_a_waking_tablet_reconnects_without_waiting_for_a_timer(school, zosia):
     asked(zosia, "rolling")
     freeze(zosia)
     school.server.kill()
-    expect(zosia.locator("#offline")).not_to_have_attribute("hidden", "")
+    # The clock's jump may have closed the socket already, and then only waking finds the server gone.
+    until(lambda: wake(zosia) or zosia.get_attribute("#offline", "hidden") is None, "the offline sign")
     school.server.start()
     school.order("pause")
     until(lambda: wake(zosia) or zosia.get_attribute("#tablet", "data-status") == "paused", "the pause")
