@@ -30,11 +30,11 @@ def control(page, action):
     return page.locator(f'[data-action="{action}"]')
 
 
-def give_order(within, action):
-    """Click a teacher's order, but never so soon after another that the page takes it for a double tap."""
-    button = control(within, action).first
+def give_order(within, action, nth=0):
+    """Click a teacher's order, but never so soon after a skip or a vote that the page takes it for a double tap."""
+    button = control(within, action).nth(nth)
     last, given_at = _last_orders.get(button.page, (action, 0))
-    if last != action and (early := given_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
+    if last in ("skip_story", "vote") and (early := given_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
         button.page.wait_for_timeout(early * 1000)
     button.click()
     _last_orders[button.page] = action, time.monotonic()

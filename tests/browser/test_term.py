@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.actions import Verb
 from game.stages import Playing, Voting
-from tests.browser.school import PHONE, TABLET, control, skip_ceremony
+from tests.browser.school import PHONE, TABLET, control, give_order, skip_ceremony
 from tests.support.waiting import until
 
 EXERCISES_EACH = 2
@@ -53,7 +53,7 @@ def play_chapter(school, board, tablets, choice):
     until(lambda: not isinstance(server.state().stage, Playing), "the herald")
     sit_out(school)
     expect(board.locator(".vote .option")).to_have_count(2)
-    control(school.teacher, "vote").nth(choice).click()
+    give_order(school.teacher, "vote", choice)
     expect(board.locator(".vote")).to_have_count(0)
     calls = len(server.state().calls)
     school.order("close")

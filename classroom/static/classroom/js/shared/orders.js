@@ -96,6 +96,8 @@ const PAWN_ORDERS = {
 const DOUBLE_TAP = { ms: 700, pixels: 30 };
 /** Orders that a teacher gives several times in a row. */
 const REPEATED = ["add_practice", "add_team"];
+/** Orders whose buttons go away, so that an unrelated one slides under the finger. */
+const PASSING = ["skip_story", "vote"];
 /** @type {{ order: string, event: MouseEvent } | undefined} */
 let lastTap;
 
@@ -107,7 +109,7 @@ let lastTap;
 function isSecondTap(order, event) {
   if (event.detail === 0) return false; // A key's click has no count and no position.
   if (event.detail > 1 && !REPEATED.includes(order)) return true;
-  if (!lastTap || lastTap.order === order) return false;
+  if (!lastTap || lastTap.order === order || !PASSING.includes(lastTap.order)) return false;
   const { timeStamp, clientX, clientY } = lastTap.event;
   return (
     event.timeStamp - timeStamp < DOUBLE_TAP.ms &&
