@@ -31,7 +31,7 @@ def control(page, action):
 
 
 def give_order(within, action, nth=0):
-    """Click a teacher's order, but never so soon after a skip or a vote that the page takes it for a double tap."""
+    """Click a teacher's order, but not so soon after a skip or a vote that it counts as a double tap."""
     button = control(within, action).nth(nth)
     last, given_at = _last_orders.get(button.page, (action, 0))
     if last in ("skip_story", "vote") and (early := given_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
