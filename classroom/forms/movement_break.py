@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.forms.topics import AGES, value_of_set
 from classroom.models import Teacher
 from game.riddles import own
 from game.riddles.practice import Practice
@@ -17,7 +18,7 @@ class BreakForm(forms.Form):
     topic = forms.ChoiceField(label=_("What are we practising today?"), required=False)
     age = forms.TypedChoiceField(
         label=_("The children’s age"),
-        choices=[("", "–"), *((age, age) for age in range(5, 10))],
+        choices=[("", "–"), *((age, age) for age in AGES)],
         coerce=int,
         empty_value=None,
         required=False,
@@ -26,7 +27,7 @@ class BreakForm(forms.Form):
     def __init__(self, data: Any, teacher: Teacher | None) -> None:
         """Offer the topics and, to a teacher who is logged in, her own sets."""
         super().__init__(data, label_suffix="")
-        self._sets = {f"{own.OWN}-{each.pk}": each for each in teacher.question_sets.all()} if teacher else {}
+        self._sets = {value_of_set(each.pk): each for each in teacher.question_sets.all()} if teacher else {}
         cast("forms.ChoiceField", self.fields["topic"]).choices = [
             ("", gettext("Only movement")),
             *((key, gettext(topic.name)) for key, topic in TOPICS.items()),
