@@ -20,7 +20,7 @@ def test_every_phase_has_one_declared_view():
         kind for view in get_args(view_types.Phase) for kind in get_args(view.__annotations__["kind"])
     ]
     kinds = [phase.kind for phase in get_args(phases.Phase)]
-    assert sorted(declared) == sorted(kinds), "declare it in classroom/screens/view_types.py"
+    assert sorted(declared) == sorted(kinds), "declare it in classroom/screens/view_types/phases.py"
 
 
 def test_a_new_field_of_a_phase_is_not_sent(printed):
