@@ -4,15 +4,6 @@ from tests.browser.school import give_order
 from tests.support.clients import Browser
 
 
-def add_class(school, names, title="2b"):
-    """Save a class's list, and return the class's id."""
-    with school.teachers_client() as client:
-        client.submit("/classes/new/", name=title, names=names)
-    [(pk,)] = school.server.sql("SELECT max(id) FROM classroom_schoolclass")
-    assert pk, "the list was refused"
-    return pk
-
-
 def ask_for_seat(school, name):
     """Claim a child's seat from another tablet, which is not drawn."""
     with Browser(school.url) as browser:

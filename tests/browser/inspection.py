@@ -29,9 +29,12 @@ class Demands:
 
 ON_A_TABLET = Demands("tablet", TABLETS, is_for_children=True)
 ON_A_PROJECTOR = Demands("projector", PROJECTORS)
+ON_THE_SMALLEST = replace(ON_A_PROJECTOR, sweep=Sweep(((800, 560), (1280, 560))))
 # A phone can control the whiteboard.
 ON_A_WHITEBOARD = Demands("whiteboard", Sweep((PHONE, PHONE[::-1], *PROJECTORS.named), PROJECTORS.draw))
 AT_THE_DESK = Demands("desk", Sweep((PHONE, LAPTOP)), may_scroll=True)
+# What scrolls out of sight in the table of children by lesson does not cover the rest of the page.
+WITH_A_TABLE = AT_THE_DESK.under(".by-lesson")
 
 
 def layout_faults(page, demands):

@@ -50,6 +50,13 @@ def skip_ceremony(page):
     }""")
 
 
+def add_player(tablet, name):
+    """Seat one more child at a shared tablet."""
+    tablet.fill("[name=name]", name)
+    control(tablet, "add_player").click()
+    expect(tablet.locator(".seated .name").last).to_have_text(name)
+
+
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
 
@@ -110,10 +117,12 @@ class School:
             client.take_cookies({each["name"]: each["value"] for each in self.teacher.context.cookies()})
             yield client
 
-    def add_class(self, *names):
+    def add_class(self, *names, title="2b"):
         """Save a class list over HTTP, and return its id."""
         with self.teachers_client() as client:
-            return int(client.submit("/classes/new/", name="2b", names=names).url.path.split("/")[2])
+            path = client.submit("/classes/new/", name=title, names=names).url.path
+        assert path != "/classes/new/", "the list was refused"
+        return int(path.split("/")[2])
 
     def create_session(self, preset, *switches, **choices):
         """Create a session over HTTP, and open its dashboard."""
@@ -152,11 +161,36 @@ class School:
         page.goto(self.teacher.input_value("#board-link"))
         return page
 
+    def project_as_teacher(self):
+        """Turn the teacher's page into the classroom screen, which then has her bar."""
+        self.teacher.goto(self.teacher.input_value("#board-link"))
+        return self.teacher
+
+    def open_whiteboard(self, size=SMALL_PROJECTOR):
+        """Open the control link, as on a computer where nobody is logged in."""
+        page = self.open(size)
+        page.goto(self.teacher.input_value("#control-link"))
+        return page
+
+    def pop_up(self, link):
+        """Follow one of the dashboard's links to a live screen, which opens in a window of its own."""
+        with self.teacher.expect_popup() as opened:
+            self.teacher.click(link)
+        opened.value.wait_for_selector("[data-version]")
+        return opened.value
+
     def join(self, name="", size=TABLET, **options):
         page = self.open(size, **options)
         page.goto(f"{self.url}/join/?code={self.code}")
         page.fill("[name=name]", name)
         control(page, "join").click()
+        expect(page.locator("#tablet[data-status]")).to_be_attached()
+        return page
+
+    def join_from_list(self, name, page):
+        """Open the join link on a tablet, and tap a name on the class's list."""
+        page.goto(f"{self.url}/join/?code={self.code}")
+        page.get_by_role("button", name=name, exact=True).click()
         expect(page.locator("#tablet[data-status]")).to_be_attached()
         return page
 

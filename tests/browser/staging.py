@@ -7,8 +7,10 @@ from random import Random
 from game import events, phases
 from game.actions import Offer
 from game.items import KIT, Bag
+from game.riddles.own import Question
 from game.riddles.practice import Practice
-from game.stages import Story, Voting
+from game.stages import Ceremony, Story, Voting
+from game.state import Effort
 from tests.support.clients import Browser
 
 LANGUAGES = ("en", "pl", "uk")
@@ -16,6 +18,9 @@ FIRST = ("Anna-Maria", "Maksymilian", "Wiktoria", "Bartłomiej", "Олексан
 SECOND = ("Wojciechowska", "Aleksandrowicz", "Maksymowicz", "Шевченківська", "Mieczysławska", "Dąbrowszczak")
 # Names of the greatest allowed length. The first has no space or hyphen at which to wrap.
 LONGEST_NAMES = ["Konstantynopolitanka", *(f"{a} {b}"[:20] for b in SECOND for a in FIRST)][:36]
+WIDEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
+SENTENCE = "Którą z największych miejscowości województwa zachodniopomorskiego odwiedzili wczoraj Włodzimierz i Олександра Шевченко?"  # noqa: E501
+LONGEST_QUESTION = Question(SENTENCE[:120], (SENTENCE[:75],), (SENTENCE[1:76], SENTENCE[30:105], "W" * 75))
 
 RICH = Bag(
     armour=1, sword=1, horse=1, squire=1, crest=1, mission=1, permit=1, gold=4, coal=7, food=5, points=12
@@ -211,6 +216,13 @@ def spread_out(state):
     return replace(state, stones=state.castle * 3 // 5, herald_due=None)
 
 
+def with_every_deed(state):
+    """Go to the ceremony, with pawns that have done enough for any kind of praise."""
+    busy = {"visits": Bag(gold_mine=12, inn=1), "steps": 144, "quests": 3, "lifts_given": 3}
+    pawns = tuple(replace(pawn, effort=Effort(22, 0, 700), **busy) for pawn in state.pawns)
+    return replace(state, pawns=pawns, stage=Ceremony(), stones=state.castle)
+
+
 def telling(state):
     return replace(state, stage=Story(0, NEVER))
 
@@ -227,6 +239,13 @@ def pages_of_the_story(server, *pages):
         server.skip_to(starts + page * seconds + 1)
         catch_up(server, *pages)
         yield f"story-{page + 1}"
+
+
+def start_playing(school):
+    """Start a lesson and skip its opening. Return its state, with no herald due."""
+    school.start()
+    school.sit_out_opening()
+    return replace(school.server.state(), herald_due=None)
 
 
 def seat(school, names):

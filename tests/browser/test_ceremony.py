@@ -13,21 +13,12 @@ from game.phases import Resting, Rolling
 from game.stages import Leading
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
-from tests.browser.school import SMALL_PROJECTOR, control, skip_ceremony
+from tests.browser.school import SMALL_PROJECTOR, add_player, control, skip_ceremony
 from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES, NEVER, WHOLE_KIT
-from tests.browser.test_looks import with_every_deed
-from tests.browser.test_sound import voiced
-from tests.browser.voices import LOCAL, said
+from tests.browser.voices import LOCAL, said, voiced
 
 DRAWN = "(uses) => uses.map((use) => use.getAttribute('href').split('#')[1])"
 OATH = ["I promise to be kind.", "I promise to help others.", "I promise to try my best."]
-
-
-def in_play(school):
-    school.start()
-    while school.server.state().stage.kind != "playing":
-        school.sit_out_stage()
-    return replace(school.server.state(), herald_due=None)
 
 
 def knighted(state, pawns):
@@ -51,7 +42,7 @@ def test_a_new_knight_sees_their_own_animal_in_the_whole_kit_until_they_tap_or_t
     school.create_session("class")
     staging.seat(school, ["Antek"])
     tablet = school.join("Zosia")
-    playing = in_play(school)
+    playing = staging.start_playing(school)
     knight = staging.changed(playing, 1, **IN_A_LESSON["knighted"] | {"story": (events.Knighted(1),)})
     scene = tablet.locator(".knighting")
 
@@ -74,14 +65,13 @@ def test_a_new_knight_sees_their_own_animal_in_the_whole_kit_until_they_tap_or_t
 def test_teams_knighted_at_once_share_the_whiteboard_and_then_see_the_closing(school, inspector):
     server = school.server
     school.create_session("whiteboard", children=36, tablets=0)
-    page = school.open(SMALL_PROJECTOR)
-    page.goto(school.teacher.input_value("#control-link"))
+    page = school.open_whiteboard()
     with staging.teachers_line(school) as teacher:
         for _ in range(2):
             teacher.order("add_team")
         for first, team in enumerate(teacher.view["pawns"]):
             teacher.order("members", pawn=team["id"], members=LONGEST_NAMES[first::6])
-    playing = in_play(school)
+    playing = staging.start_playing(school)
     school.teacher.close()
     page.add_init_script("setInterval = () => 0")  # A look takes longer than a knighting.
     page.reload()
@@ -101,9 +91,8 @@ def test_teams_knighted_at_once_share_the_whiteboard_and_then_see_the_closing(sc
 
 def test_the_tap_that_fills_the_teams_one_kit_knights_them_all_and_the_ceremony_follows(school, inspector):
     school.create_session("whiteboard", children=12, tablets=0, minutes=15, chapter="dragon")
-    page = school.open(SMALL_PROJECTOR)
-    page.goto(school.teacher.input_value("#control-link"))
-    state = in_play(school)
+    page = school.open_whiteboard()
+    state = staging.start_playing(school)
     for pawn in (0, 1):
         state = staging.changed(state, pawn, has=WHOLE_KIT + Bag(training=-1, points=10))
     staging.show(school.server, staging.changed(state, 0, phase=Rolling()), page)
@@ -126,11 +115,9 @@ def test_the_tap_that_fills_the_teams_one_kit_knights_them_all_and_the_ceremony_
 def test_six_children_who_share_a_tablet_each_see_their_knight_at_the_end(school, inspector):
     school.create_session("tables", table_size=6)
     tablet = school.join(LONGEST_NAMES[0])
-    for seated, name in enumerate(LONGEST_NAMES[1:6], 2):
-        tablet.fill("[name=name]", name)
-        control(tablet, "add_player").click()
-        expect(tablet.locator(".seated .name")).to_have_count(seated)
-    school.server.arrange(with_every_deed(in_play(school)))
+    for name in LONGEST_NAMES[1:6]:
+        add_player(tablet, name)
+    school.server.arrange(staging.with_every_deed(staging.start_playing(school)))
     school.teacher.close()
     for _ in inspector.in_each_language(tablet):
         expect(tablet.locator(".honour:has(.knight-picture) .name")).to_have_text(LONGEST_NAMES[:6])
@@ -147,7 +134,7 @@ def test_the_ceremony_calls_every_member_by_a_local_voice_and_then_stays(school,
         for team, members in zip(teacher.view["pawns"], teams, strict=False):
             teacher.order("members", pawn=team["id"], members=members)
         control(board, "allow_sound").click()
-        in_play(school)
+        staging.start_playing(school)
         hold_time(board)
         teacher.order("end")
     expect(board.locator(".ceremony-step")).to_be_visible()
@@ -184,7 +171,7 @@ def test_how_a_class_of_36_is_knighted(school, inspector):
     inspector.look("nine badges", tablet)
     staging.seat(school, LONGEST_NAMES[1:])
     board = school.project(SMALL_PROJECTOR)
-    server.arrange(with_every_deed(in_play(school)))
+    server.arrange(staging.with_every_deed(staging.start_playing(school)))
     school.teacher.close()
     # The page's own clock stands still, while its frames go on.
     board.add_init_script("window.seconds = 0; performance.now = () => seconds * 1000")

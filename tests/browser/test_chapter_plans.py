@@ -2,13 +2,12 @@
 
 from game.chapters import CHAPTERS
 from tests.browser.inspection import pages_in_print
-from tests.browser.inspector import Inspector
 
 
-def test_every_plan_is_one_a4_page_in_every_language(school):
+def test_every_plan_is_one_a4_page_in_every_language(school, inspector):
     page, sheets = school.teacher, {}
     page.goto(f"{school.url}/chapters/")
-    for language in Inspector(school.server).at_the_desk_in_each_language(page):
+    for language in inspector.at_the_desk_in_each_language(page):
         for key in CHAPTERS:
             page.goto(f"{school.url}/chapters/{key}/")
             sheets[key, language] = pages_in_print(page)

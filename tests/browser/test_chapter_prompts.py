@@ -1,4 +1,4 @@
-"""What a chapter asks and tells on a tablet, and its orders and choice at the teacher's desk."""
+"""What a chapter asks and tells on a tablet, and its orders on the dashboard."""
 
 import time
 from dataclasses import replace
@@ -92,19 +92,3 @@ def test_a_double_tap_does_not_give_the_order_that_shifts_under_the_finger(schoo
     assert control(page, "pause").is_visible()
     tap_after(0.8)
     expect(control(page, "resume")).to_be_visible()
-
-
-def test_the_form_follows_the_class_to_its_next_chapter(school):
-    page, school_class = school.teacher, school.add_class("Zosia")
-    school.create_session("whiteboard", chapter="ring", school_class=school_class)
-    school.start()
-    school.order("close")
-    until(lambda: school.server.state().bell_has_rung, "the closing")
-    school.order("end")
-    page.wait_for_url("**/summary/")
-    with school.teachers_client() as client:
-        client.submit("/classes/new/", name="3c", names=["Ola"])
-    page.goto(f"{school.url}/sessions/new/")
-    expect(page.locator("[name=chapter]")).to_have_value("goats")
-    page.select_option("#class", label="3c")
-    expect(page.locator("[name=chapter]")).to_have_value("valley")

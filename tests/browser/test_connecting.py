@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dashboard import add_class
 from tests.browser.school import School, control
 from tests.support.clients import Browser
 from tests.support.server import Server
@@ -44,7 +43,7 @@ def school(browser, data_folder, prepared):
     with laptop, closing(School(browser, laptop, "reduce")) as school:
         school.log_in(prepared.cookies)
         school.teacher.context.clock.install()
-        school.create_session("class", school_class=add_class(school, NAMES))
+        school.create_session("class", school_class=school.add_class(*NAMES))
         yield school
     assert school.complaints == []
 

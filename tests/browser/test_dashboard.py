@@ -3,7 +3,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from tests.browser import staging
-from tests.browser.dashboard import add_class, ask_for_seat, help_with, open_menu, tap_child
+from tests.browser.dashboard import ask_for_seat, help_with, open_menu, tap_child
 from tests.browser.school import PHONE, control, give_order, resize
 
 NAMES = ["Zosia", "Antek", "Ola", "Nina"]
@@ -48,7 +48,7 @@ def test_a_paired_phone_moves_a_seat_to_a_spare_tablet_until_it_is_unpaired(scho
 
 def test_another_child_and_a_corrected_spelling_are_different_acts(school):
     page = school.teacher
-    school.create_session("class", school_class=add_class(school, ["Ola", "Nnia"]))
+    school.create_session("class", school_class=school.add_class("Ola", "Nnia"))
     tablet = school.join("Ola")
     field = open_menu(page, "Ola").get_by_label("Another child is playing this pawn")
     assert field.evaluate("(field) => [...field.list.options].map((each) => each.value)") == ["Nnia"]
@@ -66,7 +66,7 @@ def test_another_child_and_a_corrected_spelling_are_different_acts(school):
 
 def test_the_teacher_ticks_absences_and_the_heading_counts_children(school):
     page, questions = school.teacher, questions_on(school.teacher)
-    school.create_session("class", school_class=add_class(school, NAMES, "2b <i>"), children=6)
+    school.create_session("class", school_class=school.add_class(*NAMES, title="2b <i>"), children=6)
     expect(page.locator("h1")).to_have_text("2b <i>")
     staging.seat(school, ["Zosia", "Antek"])
     school.order("fill_practice")
@@ -90,7 +90,7 @@ def test_the_teacher_ticks_absences_and_the_heading_counts_children(school):
 def test_teams_are_made_on_a_phone_by_tapping_by_a_shuffle_or_as_last_time(school):
     page, questions = school.teacher, questions_on(school.teacher)
     resize(page, PHONE)
-    school_class = add_class(school, NAMES)
+    school_class = school.add_class(*NAMES)
     school.create_session("teams", school_class=school_class, children=4)
     for count in (1, 2):
         school.order("add_team")
@@ -127,7 +127,7 @@ def test_teams_are_made_on_a_phone_by_tapping_by_a_shuffle_or_as_last_time(schoo
 
 def test_a_child_is_put_in_a_team_with_the_keyboard_alone(school):
     page = school.teacher
-    school.create_session("teams", school_class=add_class(school, NAMES))
+    school.create_session("teams", school_class=school.add_class(*NAMES))
     school.order("add_team")
     expect(page.locator(".tile")).to_have_count(1)
     page.get_by_role("button", name="Ola", exact=True).press("Enter")

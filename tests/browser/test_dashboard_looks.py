@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import staging
-from tests.browser.dashboard import add_class, ask_for_seat
+from tests.browser.dashboard import ask_for_seat
 from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, layout_faults
 from tests.browser.school import control
-from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES
+from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES, WIDEST_NAMES
 
-WIDEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
 THIRTY = [name.replace(" ", "-") for name in LONGEST_NAMES[:30]]  # A class's list refuses surnames.
 LONG_TITLE = "2b, Szkoła Podstawowa nr 12 w Białogórze"
 WITH_A_MENU = AT_THE_DESK.under(".tile-help, #needs, #picked")
@@ -36,7 +35,9 @@ def stage_every_position(school):
 )
 def test_thirty_children_fit_a_laptop_without_scrolling(school, inspector, preset, choices):
     page, has_teams = school.teacher, preset in ("teams", "whiteboard")
-    school.create_session(preset, school_class=add_class(school, THIRTY, LONG_TITLE), children=30, **choices)
+    school.create_session(
+        preset, school_class=school.add_class(*THIRTY, title=LONG_TITLE), children=30, **choices
+    )
 
     def assert_all_fit(scene):
         for language in inspector.at_the_desk_in_each_language(page):
@@ -93,7 +94,7 @@ def test_the_dashboard_and_the_teachers_bar_with_a_class_of_36(school, inspector
 
 def test_the_dashboard_seats_tables_and_fills_teams(school, inspector):
     page, names = school.teacher, [*WIDEST_NAMES, *THIRTY[:9]]
-    school_class = add_class(school, names, "W" * 40)
+    school_class = school.add_class(*names, title="W" * 40)
 
     school.create_session("tables", school_class=school_class)
     staging.seat(school, names[:8])

@@ -44,18 +44,10 @@ def close_lesson(school):
     school.teacher.wait_for_url("**/summary/")
 
 
-def tap_name(school, name):
-    page = school.open(TABLET)
-    page.goto(f"{school.url}/join/?code={school.code}")
-    page.get_by_role("button", name=name, exact=True).click()
-    expect(page.locator("#tablet[data-status]")).to_be_attached()
-    return page
-
-
 def play_lesson(school, answers):
     """Play until each child has given these answers to exercises. Return their seconds and deeds."""
-    school.code = school.teacher.text_content("#code").replace(" ", "")
-    tablets = {name: tap_name(school, name) for name in answers}
+    school.read_code()
+    tablets = {name: school.join_from_list(name, school.open(TABLET)) for name in answers}
     school.start()
     school.sit_out_opening()
     seconds = Counter()

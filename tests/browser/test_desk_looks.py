@@ -5,15 +5,15 @@ from django.urls import resolve
 from playwright.sync_api import expect
 
 from classroom.urls import teacher
-from tests.browser.inspection import AT_THE_DESK, pages_in_print
+from tests.browser.inspection import AT_THE_DESK, WITH_A_TABLE, pages_in_print
 from tests.browser.inspector import Inspector
 from tests.browser.school import School, control, resize
+from tests.browser.staging import WIDEST_NAMES
 from tests.support.bots import Bot
 from tests.support.clients import PASSWORD, Browser
 from tests.support.server import Server
 from tests.support.waiting import until
 
-WIDEST_NAMES = ["W" * 20, "Ш" * 8, "Anna-Maria-Wiktoryna"]
 CLASS_OF_30 = [
     "Maksymilian",
     "Aleksandra",
@@ -21,8 +21,6 @@ CLASS_OF_30 = [
     "Bartłomiej",
     *(f"Krzysztof {n}" for n in range(2, 28)),
 ]
-# What scrolls out of sight in the table of children by lesson does not cover the rest of the page.
-WITH_A_TABLE = AT_THE_DESK.under(".by-lesson")
 PAGES = (
     *("/classes/new/", "/classes/1/", "/classes/1/rename/", "/classes/1/delete/", "/classes/1/play/"),
     *("/listed/1/", "/listed/1/delete/", "/pupils/6/delete/", "/teachers/2/delete/"),

@@ -8,18 +8,17 @@ from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR
 from tests.browser.school import PHONE, SMALL_PROJECTOR, control, skip_ceremony
 
 
-def popup(page, link):
-    with page.expect_popup() as opened:
-        page.click(link)
-    opened.value.wait_for_selector("[data-version]")
-    return opened.value
+def pair(school, phone):
+    [(token,)] = school.server.sql("SELECT phone_token FROM classroom_session")
+    phone.context.add_cookies([{"name": PHONE_COOKIE, "value": token, "url": school.url}])
+    phone.goto(f"{school.url}/sessions/1/")
 
 
 def test_the_projectors_go_on_to_the_next_lesson_and_the_phone_says_that_it_is_over(school, inspector):
     school.create_session("class")
     staging.seat(school, ["Zosia"])
     own, linked, phone = (
-        popup(school.teacher, "#project"),
+        school.pop_up("#project"),
         school.project(SMALL_PROJECTOR),
         school.open(PHONE),
     )
@@ -39,15 +38,9 @@ def test_the_projectors_go_on_to_the_next_lesson_and_the_phone_says_that_it_is_o
     assert own.evaluate("name") == school.teacher.get_attribute("#project", "target")
 
 
-def pair(school, phone):
-    [(token,)] = school.server.sql("SELECT phone_token FROM classroom_session")
-    phone.context.add_cookies([{"name": PHONE_COOKIE, "value": token, "url": school.url}])
-    phone.goto(f"{school.url}/sessions/1/")
-
-
 def test_the_teachers_projector_outlasts_her_log_in_and_a_replaced_link_closes_its_screen(school, inspector):
     school.create_session("class")
-    own, linked = popup(school.teacher, "#project"), school.project(SMALL_PROJECTOR)
+    own, linked = school.pop_up("#project"), school.project(SMALL_PROJECTOR)
     linked.wait_for_selector("[data-version]")
     with own.expect_response("**/board/1/"), staging.teachers_line(school) as teacher:
         teacher.order("revoke_links")
@@ -65,8 +58,7 @@ def test_the_teachers_projector_outlasts_her_log_in_and_a_replaced_link_closes_i
 
 def test_the_whiteboard_never_ends_on_the_keypad(school):
     school.create_session("whiteboard", children=12, tablets=0)
-    own, linked = popup(school.teacher, "#control"), school.open(SMALL_PROJECTOR)
-    linked.goto(school.teacher.input_value("#control-link"))
+    own, linked = school.pop_up("#control"), school.open_whiteboard()
     school.start()
     school.order("end")
     for page in (own, linked):

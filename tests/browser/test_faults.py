@@ -1,13 +1,13 @@
 """Check that a tablet recovers from reloads, repeated taps, lost messages and a broken connection."""
 
 import json
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from game.items import Bag
 from game.phases import Buying, Choosing, Exercising, Moving, Paying, Selling, Visiting
+from tests.browser import staging
 from tests.browser.school import TABLET, School, control
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -21,12 +21,6 @@ def zosia(school):
     school.start()
     expect(control(tablet, "roll")).to_be_enabled()
     return tablet
-
-
-def put(school, **changes):
-    state = school.server.state()
-    [pawn] = state.pawns
-    school.server.arrange(replace(state, pawns=(replace(pawn, prompt=pawn.prompt + 1, **changes),)))
 
 
 def asked(page, phase):
@@ -78,7 +72,7 @@ def test_a_reload_in_any_phase_and_a_second_tab_give_the_same_seat_and_prompt(sc
         ("market", Selling("gold")),
         ("forge", Buying()),
     ):
-        put(school, at=at, has=rich, phase=phase)
+        school.server.arrange(staging.changed(school.server.state(), 0, at=at, has=rich, phase=phase))
         state = school.server.state()
         zosia.reload()
         assert asked(zosia, phase.kind)[0].endswith(f"-{state.pawns[0].prompt}")
@@ -95,7 +89,8 @@ def test_a_reload_in_any_phase_and_a_second_tab_give_the_same_seat_and_prompt(sc
 
 
 def test_drumming_on_a_button_counts_once_and_does_not_answer_the_next_prompt(school, zosia):
-    put(school, at="forge", has=Bag(gold=2, coal=2), phase=Buying())
+    buying = staging.changed(school.server.state(), 0, at="forge", has=Bag(gold=2, coal=2), phase=Buying())
+    school.server.arrange(buying)
     zosia.clock.install()
     zosia.reload()
     expect(control(zosia, "buy")).to_have_count(2)

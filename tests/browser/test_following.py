@@ -18,7 +18,7 @@ from game.simulation import simulator
 from game.stages import Playing
 from tests.browser.inspection import ON_A_TABLET, ON_A_WHITEBOARD, advice_faults, layout_faults
 from tests.browser.messages import check_messages
-from tests.browser.school import control
+from tests.browser.school import add_player, control
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -120,17 +120,14 @@ def test_following_the_hand_wins_when_all_play_together(school, preset, uses_swi
 def shared_tablet(school):
     school.create_session("tables", minutes=MINUTES)
     tablet = school.join("Zosia")
-    tablet.fill("[name=name]", "Antek")
-    control(tablet, "add_player").click()
+    add_player(tablet, "Antek")
     expect(school.teacher.locator(".tile")).to_have_count(2)
     return tablet, ["Zosia", "Antek"], ON_A_TABLET
 
 
 def whiteboard(school):
     school.create_session("whiteboard", minutes=MINUTES, children=12, tablets=0)
-    with school.teacher.expect_popup() as opened:
-        school.teacher.click("#control")
-    return opened.value, ["Fox", "Bear"], ON_A_WHITEBOARD
+    return school.pop_up("#control"), ["Fox", "Bear"], ON_A_WHITEBOARD
 
 
 @pytest.mark.parametrize("gather", [shared_tablet, whiteboard])

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.items import Bag
 from game.phases import Answering, Moving, Selling, Trading
 from tests.browser import staging
-from tests.browser.school import control
+from tests.browser.school import add_player, control
 from tests.browser.sweep import TABLETS, Viewport
 from tests.support.waiting import until
 
@@ -13,9 +13,7 @@ from tests.support.waiting import until
 def shared_tablet(school):
     school.create_session("tables", "printed", "trade", "duels")
     tablet = school.join("Zosia")
-    tablet.fill("[name=name]", "Antek")
-    control(tablet, "add_player").click()
-    expect(tablet.locator(".seated .name")).to_have_count(2)
+    add_player(tablet, "Antek")
     school.start()
     school.teacher.close()
     return tablet

@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from game.chapters import CHAPTERS
 from game.phases import Moving
 from tests.browser import staging
-from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD, layout_faults
+from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD, ON_THE_SMALLEST, layout_faults
 from tests.browser.school import SMALL_PROJECTOR, control, give_order, resize
 from tests.browser.staging import LONGEST_NAMES
-from tests.browser.test_projector_looks import ON_THE_SMALLEST, teachers_projector
 from tests.browser.voices import install_voices, said
 from tests.browser.weighing import first_load
 from tests.support.waiting import until
@@ -32,7 +31,7 @@ def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
     school.create_session("class", chapter="mermaid", language="uk")
     tablet, sizes = first_load(school, LONGEST_NAMES[0])
     staging.seat(school, LONGEST_NAMES[1:])
-    board = teachers_projector(school)
+    board = school.project_as_teacher()
     expect(board.locator(".name-tag")).to_have_count(36)
     expect(board.locator(".kingdom .coming")).to_have_attribute("data-chapter", "mermaid")
     inspector.look("the kingdom", board, ON_THE_SMALLEST)
@@ -98,8 +97,7 @@ def test_the_story_follows_the_clock_and_is_read_aloud(school, inspector):
 def test_the_story_and_the_vote_stay_before_the_room_in_a_pause(school):
     server = school.server
     school.create_session("whiteboard", chapter="dragon", children=12, tablets=0)
-    board, whiteboard = school.project(SMALL_PROJECTOR), school.open(SMALL_PROJECTOR)
-    whiteboard.goto(school.teacher.input_value("#control-link"))
+    board, whiteboard = school.project(SMALL_PROJECTOR), school.open_whiteboard()
     school.start()
     school.order("pause")
     expect(whiteboard.locator("#tablet")).to_have_attribute("data-status", "paused")
@@ -130,9 +128,7 @@ def test_a_game_in_turns_shows_its_building(school, inspector):
     server, inspector.language = school.server, "pl"
     school.create_session("whiteboard", chapter="goats", children=36, tablets=0, language="pl")
     board = school.project()
-    with school.teacher.expect_popup() as opened:
-        school.teacher.click("#control")
-    whiteboard = opened.value
+    whiteboard = school.pop_up("#control")
     expect(whiteboard.locator(".kingdom")).to_be_visible()
     inspector.look("the kingdom", whiteboard, ON_A_WHITEBOARD)
     school.start()

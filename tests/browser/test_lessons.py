@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.actions import Verb
-from tests.browser.school import PHONE, control, skip_ceremony
+from tests.browser.school import PHONE, add_player, control, skip_ceremony
 
 
 def class_of_two(school):
@@ -24,17 +24,15 @@ def two_teams(school):
 def one_tablet_passed_round(school):
     school.create_session_by_form("tables", minutes=15)
     tablet = school.join("Zosia")
-    tablet.fill("[name=name]", "Antek")
-    control(tablet, "add_player").click()
+    add_player(tablet, "Antek")
     expect(school.teacher.locator(".tile")).to_have_count(2)
     return [tablet, tablet], ["Zosia", "Antek"]
 
 
 def whiteboard(school):
     school.create_session_by_form("whiteboard", minutes=15, children=12, tablets=0)
-    with school.teacher.expect_popup() as opened:
-        school.teacher.click("#control")
-    return [opened.value, opened.value], ["Fox", "Bear"]
+    page = school.pop_up("#control")
+    return [page, page], ["Fox", "Bear"]
 
 
 def screens(pages):
@@ -97,18 +95,6 @@ def test_a_lesson_from_creation_to_ceremony(school, gather):
     expect(board.locator(".honour:has(.sign-crown) .name")).to_have_text(names)
     expect(pages[0].locator(".honour .name").first).to_have_text(names[0])
     expect(school.teacher.locator("#knights")).to_have_text(school.teacher.inner_text("#children"))
-
-
-def test_the_form_follows_the_teachers_answers(school):
-    page = school.teacher
-    page.goto(school.url)
-    page.click('a[href="/sessions/new/"]')
-    expect(page.locator("#plan")).to_contain_text("of them moving")
-    whole_lesson = page.inner_text("#plan")
-    page.check('[name=minutes][value="15"]')
-    expect(page.locator("#plan")).not_to_have_text(whole_lesson)
-    page.fill("[name=tablets]", "0")
-    expect(page.locator("[name=preset][value=whiteboard]")).to_be_checked()
 
 
 def test_any_table_can_be_shown_large(school):

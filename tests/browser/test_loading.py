@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.school import TABLET, control
+from tests.browser.weighing import first_load
 from tests.support.waiting import until
 
 CONNECTIONS = 6  # What a browser opens to one host, over HTTP/1.1.
@@ -87,3 +88,18 @@ def test_a_script_that_throws_ends_in_the_failure_notice(school):
     page.goto(f"{school.url}/break/")
     expect(page.get_by_text("Something went wrong")).to_be_visible()
     assert "broken" in school.complaints.pop()
+
+
+def test_a_first_load_is_under_300_kb_and_a_second_asks_for_no_file_again(school):
+    school.create_session("class", language="uk")
+    tablet, sizes = first_load(school, "Zosia")
+    school.start()
+    school.sit_out_stage()
+    expect(tablet.locator(".scenery")).to_be_visible()
+    tablet.wait_for_function("document.querySelector('.scenery use').getBBox().width")
+    assert 50_000 < sum(sizes) < 300_000
+
+    tablet.reload()
+    expect(tablet.locator(".scenery")).to_be_visible()
+    files = tablet.evaluate("performance.getEntriesByType('resource').map((file) => file.toJSON())")
+    assert {file["transferSize"] for file in files if "/static/" in file["name"]} == {0}

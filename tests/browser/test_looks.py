@@ -1,40 +1,23 @@
-"""Inspect every prompt and page, at every size, in every language, with the longest names."""
+"""Inspect every prompt and scene of a game, at every size, in every language, with the longest names."""
 
-import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from game.items import Bag
 from game.phases import Waiting
-from game.stages import Ceremony, Fanfare, Leading
-from game.state import Effort
+from game.stages import Fanfare, Leading
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
-from tests.browser.school import PROJECTOR, TABLET, control, skip_ceremony
-from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LANGUAGES, LONGEST_NAMES, NEVER, exercising
-from tests.browser.voices import install_voices
-from tests.browser.weighing import first_load
-
-
-def child(school, name):
-    """Join on a tablet that has a voice, so that the layout includes the speaker button."""
-    page = school.join(name)
-    install_voices(page)
-    page.reload()
-    return page
-
-
-def with_every_deed(state):
-    busy = {"visits": Bag(gold_mine=12, inn=1), "steps": 144, "quests": 3, "lifts_given": 3}
-    pawns = tuple(replace(pawn, effort=Effort(22, 0, 700), **busy) for pawn in state.pawns)
-    return replace(state, pawns=pawns, stage=Ceremony(), stones=state.castle)
+from tests.browser.school import PROJECTOR, add_player, control, skip_ceremony
+from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LONGEST_NAMES, NEVER, exercising
+from tests.browser.voices import voiced
 
 
 def test_the_prompts_of_the_printed_game(school, inspector):
     server = school.server
     school.create_session("tables", "printed", "duels", "horse", "trade", table_size=6)
-    tablet = child(school, LONGEST_NAMES[0])
+    tablet = voiced(school.join(LONGEST_NAMES[0]))
     staging.seat(school, LONGEST_NAMES[1:6])
     school.start()
     board_link = school.teacher.input_value("#board-link")
@@ -73,7 +56,7 @@ def test_a_whole_class_from_lobby_to_pause(school, inspector):
     school.create_session("class")
     board_link = school.teacher.input_value("#board-link")
     school.teacher.close()
-    tablet = child(school, LONGEST_NAMES[0])
+    tablet = voiced(school.join(LONGEST_NAMES[0]))
     staging.seat(school, LONGEST_NAMES[1:])
     board = school.open(PROJECTOR)
     board.goto(board_link)
@@ -141,8 +124,8 @@ def test_nine_tables_and_finding_ones_seat_among_36(school, inspector):
     school.order("end")
     control(school.teacher, "continue").click()
     expect(control(school.teacher, "resume")).to_be_visible()
-    school.code = school.teacher.text_content("#code").replace(" ", "")
-    tablet = child(school, "")
+    school.read_code()
+    tablet = voiced(school.join())
     for _ in inspector.in_each_language(tablet):
         expect(control(tablet, "claim")).to_have_count(36)
         inspector.look("which one are you", tablet)
@@ -151,9 +134,7 @@ def test_nine_tables_and_finding_ones_seat_among_36(school, inspector):
 def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     server = school.server
     school.create_session("whiteboard", children=36, tablets=0)
-    with school.teacher.expect_popup() as opened:
-        school.teacher.click("#control")
-    page = opened.value
+    page = school.pop_up("#control")
     school.teacher.close()
 
     def look(scene):
@@ -173,7 +154,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     for _ in inspector.in_each_language(page):
         for scene in ("visiting", "task", "buying", "a new card", "a tenth point", "choosing"):
             inspector.look_at_prompt(scene, (AT_A_TABLE | IN_A_LESSON)[scene], page, ON_A_WHITEBOARD)
-    staging.show(server, with_every_deed(server.state()), page)
+    staging.show(server, staging.with_every_deed(server.state()), page)
     skip_ceremony(page)
     for _ in inspector.in_each_language(page):
         look("ceremony")
@@ -182,11 +163,9 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
 def test_five_children_share_a_tablet_and_take_in_one_whose_own_has_died(school, inspector):
     server = school.server
     school.create_session("tables", table_size=6)
-    tablet = child(school, LONGEST_NAMES[0])
-    for seated, name in enumerate(LONGEST_NAMES[1:5], 2):
-        tablet.fill("[name=name]", name)
-        control(tablet, "add_player").click()
-        expect(tablet.locator(".seated .name")).to_have_count(seated)
+    tablet = voiced(school.join(LONGEST_NAMES[0]))
+    for name in LONGEST_NAMES[1:5]:
+        add_player(tablet, name)
     staging.seat(school, LONGEST_NAMES[5:6])
     school.teacher.close()
     for _ in inspector.in_each_language(tablet):
@@ -214,7 +193,7 @@ def test_five_children_share_a_tablet_and_take_in_one_whose_own_has_died(school,
 
 def test_a_team_is_told_who_taps(school, inspector):
     school.create_session("teams")
-    tablet = child(school, "")
+    tablet = voiced(school.join())
     school.teacher.close()
     with staging.teachers_line(school) as teacher:
         teacher.order("members", pawn=teacher.view["pawns"][0]["id"], members=LONGEST_NAMES[:6])
@@ -226,90 +205,3 @@ def test_a_team_is_told_who_taps(school, inspector):
         for scene in ("a new card", "a tenth point", "gate", "choosing"):
             inspector.look_at_prompt(f"a team, {scene}", IN_A_LESSON[scene], tablet)
             expect(tablet.locator(".go")).to_be_visible()
-
-
-def test_a_child_taps_their_name_on_a_list_of_36(school, inspector):
-    server = school.server
-    school_class = school.add_class(*map(str, range(36)))
-    for pk, name in enumerate(LONGEST_NAMES, 1):  # The form would take some of these for surnames.
-        server.sql(
-            "UPDATE classroom_listedpupil SET name = ?, shield = ? WHERE id = ?",
-            name,
-            pk if pk < 20 else None,
-            pk,
-        )
-    school.create_session("class", school_class=school_class)
-    staging.seat(school, LONGEST_NAMES[1:3])
-    tablet = school.open(TABLET)
-    for _ in inspector.in_each_language():
-        tablet.goto(f"{school.url}/join/?code={school.code}")
-        expect(tablet.locator(".names .is-taken")).to_have_text(LONGEST_NAMES[1:3])
-        inspector.look("the list", tablet)
-        tablet.fill("input[name=name]", "x" * 21)
-        control(tablet, "join").click()
-        expect(tablet.locator("[data-refused]")).to_be_visible()
-        inspector.look("a refused name", tablet)
-    tablet.get_by_role("button", name=LONGEST_NAMES[0]).click()
-    expect(tablet.locator(".seated .name")).to_have_text(LONGEST_NAMES[0])
-    tablet.context.clear_cookies()
-    tablet.goto(f"{school.url}/join/?code={school.code}")
-    control(tablet, "join_nameless").click()
-    expect(tablet.locator(".seated .name")).to_have_text(re.compile(r"^[А-ЯІЇ]"))  # noqa: RUF001 - an animal, in Ukrainian
-
-
-def test_claiming_a_seat_and_finding_ones_team(school, inspector):
-    school.create_session("tables", "printed")
-    staging.seat(school, LONGEST_NAMES[:2])
-    tablet, board = child(school, LONGEST_NAMES[0]), school.project()
-    for _ in inspector.in_each_language(tablet):
-        inspector.look("is this you", tablet, verbs={"claim", "not_me"})
-    with staging.teachers_line(school) as teacher:
-        teacher.order("lock")
-        control(tablet, "claim").click()
-        for _ in inspector.in_each_language(tablet):
-            expect(tablet.locator(".claim .sign-hourglass")).to_be_visible()
-            inspector.look("waiting for the teacher", tablet)
-        tablet.close()
-        for order in ("start", "stop"):
-            teacher.order(order)
-    for _ in inspector.in_each_language(board):
-        expect(board.locator(".curtain .sign-moon")).to_be_visible()
-        inspector.look("stopped for today", board, ON_A_PROJECTOR)
-    board.close()
-
-    school.create_session("teams", children=36, tablets=12, language=inspector.language)
-    staging.seat(school, [", ".join(LONGEST_NAMES[first::12]) for first in range(12)])
-    tablet, board = child(school, LONGEST_NAMES[0]), school.project()
-    for _ in inspector.in_each_language(tablet, board):
-        inspector.look("your team", tablet, verbs={"claim", "not_me"})
-        expect(board.locator(".arrivals .members")).to_have_count(12)
-        inspector.look("twelve teams", board, ON_A_PROJECTOR)
-
-
-def test_the_pages_outside_a_game(school, inspector):
-    for inspector.language in LANGUAGES:
-        page = school.open(TABLET, locale=inspector.language)
-        for path in ("/", "/join/?code=1", "/test/"):
-            page.goto(school.url + path)
-            expect(page.locator("#checks > [id]:not([data-result])")).to_have_count(0)
-            inspector.look(path, page)
-        page.goto(f"{school.url}/break/")
-        inspector.look("before a break", page, ON_A_PROJECTOR)
-        control(page, "start").click()
-        inspector.look("a break", page, ON_A_PROJECTOR)
-        page.close()
-
-
-def test_a_first_load_is_under_300_kb_and_a_second_asks_for_no_file_again(school):
-    school.create_session("class", language="uk")
-    tablet, sizes = first_load(school, "Zosia")
-    school.start()
-    school.sit_out_stage()
-    expect(tablet.locator(".scenery")).to_be_visible()
-    tablet.wait_for_function("document.querySelector('.scenery use').getBBox().width")
-    assert 50_000 < sum(sizes) < 300_000
-
-    tablet.reload()
-    expect(tablet.locator(".scenery")).to_be_visible()
-    files = tablet.evaluate("performance.getEntriesByType('resource').map((file) => file.toJSON())")
-    assert {file["transferSize"] for file in files if "/static/" in file["name"]} == {0}

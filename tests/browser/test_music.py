@@ -11,7 +11,6 @@ from game.exercises import EXERCISES, Use
 from game.stages import Leading
 from tests.browser import staging
 from tests.browser.school import SMALL_PROJECTOR, control
-from tests.browser.test_ceremony import in_play
 from tests.browser.voices import cover, install_voices
 
 # Every note passes a meter on its way out. Only music has triangle waves below middle C, in its bass.
@@ -142,7 +141,7 @@ def test_only_the_classroom_screen_plays_and_a_pause_or_the_mute_switch_stops_it
     tablet, board = listening(school.join("Zosia")), listening(school.project(SMALL_PROJECTOR))
     control(board, "allow_sound").click()
     tablet.click("h1")
-    in_a_call(school, in_play(school), board, tablet)
+    in_a_call(school, staging.start_playing(school), board, tablet)
     for stop, go_on in (("pause", "resume"), ("mute", "unmute")):
         wait_for_music(board)
         school.order(stop)
@@ -162,15 +161,14 @@ def test_only_the_classroom_screen_plays_and_a_pause_or_the_mute_switch_stops_it
 @pytest.mark.parametrize("room", ["usual", "quiet", "calm"])
 def test_the_whiteboard_has_music_unless_it_is_calm_or_the_room_is_quiet(school, room):
     school.create_session("whiteboard", *["quiet"] * (room == "quiet"), children=12, tablets=0)
-    page = school.open(SMALL_PROJECTOR)
-    page.goto(school.teacher.input_value("#control-link"))
+    page = school.open_whiteboard()
     control(listening(page), "allow_sound").click()
     page.wait_for_function("() => audio.state === 'running'")
     if room == "calm":
         page.click("#gear")
         page.click("[data-preference=calm]")
         expect(page.locator("html.calm")).to_be_attached()
-    in_a_call(school, in_play(school), page)
+    in_a_call(school, staging.start_playing(school), page)
     assert has_played_music(page) == (room == "usual")
     school.order("end")
     expect(page.locator(".ceremony-step")).to_be_visible()

@@ -10,7 +10,7 @@ from game.legal import legal_actions
 from game.phases import Answering, Moving, Trading
 from game.printed.moving import in_the_way
 from tests.browser.messages import awaited, check_messages
-from tests.browser.school import TABLET, UPRIGHT, control
+from tests.browser.school import TABLET, UPRIGHT, add_player, control
 from tests.support.server import Server
 
 NAMES = ("Zosia", "Antek", "Ola")
@@ -61,9 +61,7 @@ def test_three_children_play_to_a_knight_through_a_task_a_duel_and_a_trade(schoo
     shared = school.join(NAMES[0], TABLET)
     shared.get_by_role("button", name="Dragon").click()
     expect(shared.locator('.seated use[href$="#dragon"]')).to_be_attached()
-    shared.fill("[name=name]", NAMES[1])
-    control(shared, "add_player").click()
-    expect(shared.locator(".seated .name")).to_have_count(2)
+    add_player(shared, NAMES[1])
     tablets = [shared, shared, school.join(NAMES[2], UPRIGHT)]
     expect(board.locator('.arrivals use[href$="#dragon"]')).to_be_attached()
     expect(board.locator(".arrivals .name")).to_have_text(NAMES)
@@ -113,7 +111,7 @@ def test_a_game_that_the_bell_cut_short_is_continued_on_another_tablet(school):
     yesterdays.wait_for_url("**/join/")
     expect(control(school.teacher, "resume")).to_be_visible()
 
-    school.code = school.teacher.text_content("#code").replace(" ", "")
+    school.read_code()
     todays = school.join()
     todays.get_by_role("button", name="Zosia").click()
     expect(todays.locator("#tablet")).to_have_attribute("data-prompt", prompt)

@@ -8,13 +8,10 @@ from playwright.sync_api import expect
 from game.items import Bag
 from game.phases import Resting, Rolling
 from tests.browser import staging
-from tests.browser.inspection import ON_A_PROJECTOR
+from tests.browser.inspection import ON_THE_SMALLEST
 from tests.browser.school import SMALL_PROJECTOR, control, skip_ceremony
 from tests.browser.staging import LONGEST_NAMES, NEVER, WHOLE_KIT, exercising
-from tests.browser.sweep import Sweep
-from tests.browser.test_looks import with_every_deed
 
-ON_THE_SMALLEST = replace(ON_A_PROJECTOR, sweep=Sweep(((800, 560), (1280, 560))))
 LANGUAGE = "uk"
 
 
@@ -22,12 +19,6 @@ LANGUAGE = "uk"
 def look(inspector):
     inspector.language = LANGUAGE
     return lambda scene, page, demands=ON_THE_SMALLEST: inspector.look(scene, page, demands)
-
-
-def teachers_projector(school):
-    """Turn the teacher's page into the classroom screen, which then has her bar."""
-    school.teacher.goto(school.teacher.input_value("#board-link"))
-    return school.teacher
 
 
 def knighted(state, count):
@@ -47,7 +38,7 @@ def test_the_last_seeker_among_35_knights_does_not_stand_out(school, look):
     staging.seat(school, LONGEST_NAMES[1:])
     school.start()
     school.sit_out_stage()
-    board = teachers_projector(school)
+    board = school.project_as_teacher()
 
     staging.show(server, knighted(server.state(), 34), board, tablet)
     control(tablet, "train").click()
@@ -63,7 +54,7 @@ def test_the_last_seeker_among_35_knights_does_not_stand_out(school, look):
     expect(tablet.locator(".outcome:has(.sign-carriage):not(:has(.shield))")).to_be_visible()
     tablet.close()
 
-    server.arrange(with_every_deed(server.state()))
+    server.arrange(staging.with_every_deed(server.state()))
     control(board, "end").click()
     skip_ceremony(board)
     expect(board.locator(".honour .sign-crown")).to_have_count(36)
@@ -73,7 +64,7 @@ def test_the_last_seeker_among_35_knights_does_not_stand_out(school, look):
 def test_eighteen_tables(school, look):
     school.create_session("tables", table_size=2, language=LANGUAGE)
     staging.seat(school, LONGEST_NAMES)
-    board = teachers_projector(school)
+    board = school.project_as_teacher()
     expect(board.locator(".name-tag")).to_have_count(36)
     look("her lobby", board)
     control(board, "start").click()
@@ -89,6 +80,6 @@ def test_a_whole_class_in_two_teams(school, look):
     with staging.teachers_line(school) as teacher:
         for first, team in enumerate(teacher.view["pawns"]):
             teacher.order("members", pawn=team["id"], members=LONGEST_NAMES[first::2])
-    board = teachers_projector(school)
+    board = school.project_as_teacher()
     expect(board.locator(".name-tag")).to_have_count(36)
     look("two teams", board)

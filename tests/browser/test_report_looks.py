@@ -13,10 +13,9 @@ from game import storage
 from game.events import RiddleAnswered
 from game.riddles import own
 from game.riddles.topics import TOPICS
-from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, pages_in_print
+from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, WITH_A_TABLE, pages_in_print
 from tests.browser.school import PROJECTOR, control, resize
-from tests.browser.test_desk_looks import WIDEST_NAMES, WITH_A_TABLE
-from tests.browser.test_riddle_looks import LONGEST
+from tests.browser.staging import LONGEST_QUESTION, WIDEST_NAMES
 
 NAMES = [*WIDEST_NAMES, "Ola"]
 OWN = "own-1"
@@ -30,7 +29,7 @@ def printed(page, name):
 
 def hold_lessons(school, topics):
     """Give a class a lesson on each topic, and fill in large figures, which would take long to tap."""
-    sql, questions = school.server.sql, json.dumps(storage.dump((LONGEST,)))
+    sql, questions = school.server.sql, json.dumps(storage.dump((LONGEST_QUESTION,)))
     sql(
         "INSERT INTO classroom_questionset (name, stored_questions, teacher_id) VALUES (?1, ?2, 1)",
         "W" * 60,
@@ -100,7 +99,7 @@ def test_the_hardest_riddles_in_the_summary_and_on_the_classroom_screen(school, 
     hold_lessons(school, ["bonds", OWN])
     steps = zip(cycle(range(len(bonds.steps))), range(12))
     miss(school.server, 1, [bonds.make(step + 1, generator, "pl") for step, _ in steps])
-    miss(school.server, 2, own.riddles(own.numbered([LONGEST]), generator))
+    miss(school.server, 2, own.riddles(own.numbered([LONGEST_QUESTION]), generator))
     for number, language in enumerate(inspector.at_the_desk_in_each_language(page)):
         school.server.sql("UPDATE classroom_session SET language = ?1", language)
         for session, count in ((1, 6), (2, 1)):

@@ -16,10 +16,7 @@ from game.stages import Leading, Posing
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_TABLET, ON_A_WHITEBOARD
 from tests.browser.school import PROJECTOR, control
-from tests.browser.staging import LANGUAGES, LONGEST_NAMES, NEVER, WITH_A_TOPIC, exercising
-
-SENTENCE = "Którą z największych miejscowości województwa zachodniopomorskiego odwiedzili wczoraj Włodzimierz i Олександра Шевченко?"  # noqa: E501
-LONGEST = own.Question(SENTENCE[:120], (SENTENCE[:75],), (SENTENCE[1:76], SENTENCE[30:105], "W" * 75))
+from tests.browser.staging import LANGUAGES, LONGEST_NAMES, LONGEST_QUESTION, NEVER, WITH_A_TOPIC, exercising
 
 
 def each_kind(topic, language):
@@ -96,14 +93,14 @@ def test_a_teachers_longest_texts_on_a_tablet_and_from_the_herald(school, inspec
     for _ in inspector.in_each_language(tablet):
         for scene, position in WITH_A_TOPIC.items():
             inspector.look_at_prompt(scene, position, tablet)
-    give_questions(server, [LONGEST])
-    practise(server, practice := Practice(own.OWN, questions=own.numbered([LONGEST])))
+    give_questions(server, [LONGEST_QUESTION])
+    practise(server, practice := Practice(own.OWN, questions=own.numbered([LONGEST_QUESTION])))
     riddle, playing = practice.draw(1, 0, 0), server.state()
     call = Leading("parade", NEVER, NEVER + 45, riddle.shuffled(Random(0), ROOM_CHOICES))
     for _ in inspector.in_each_language(tablet, board):
         staging.show(server, playing, tablet)
         inspector.look_at_prompt("longest hint", missed(riddle), tablet)
-        expect(control(tablet, "answer").first).to_have_text(LONGEST.right[0].strip())
+        expect(control(tablet, "answer").first).to_have_text(LONGEST_QUESTION.right[0].strip())
         inspector.look_at_prompt("longest solution", solved(riddle, ends=NEVER), tablet)
         for scene, stage in (("longest posing", Posing(NEVER, call)), ("longest right pose", call)):
             staging.show(server, replace(playing, stage=stage), tablet, board)
@@ -114,8 +111,7 @@ def test_a_teachers_longest_texts_on_a_tablet_and_from_the_herald(school, inspec
 def test_riddles_for_the_whole_room(school, inspector):
     server = school.server
     school.create_session("whiteboard", topic="bonds")
-    whiteboard = school.open(PROJECTOR)
-    whiteboard.goto(school.teacher.input_value("#control-link"))
+    whiteboard = school.open_whiteboard(PROJECTOR)
     school.start()
     school.sit_out_stage()
     server.arrange(replace(server.state(), herald_due=None, bell=NEVER))

@@ -78,7 +78,7 @@ def test_two_lessons_with_the_tablets_shuffled(school):
     control(teacher, "again").dblclick()
     expect(control(teacher, "end")).to_be_visible()
     assert server.sql("SELECT count(*) FROM classroom_session") == [(2,)]
-    school.code = teacher.text_content("#code").replace(" ", "")
+    school.read_code()
     for tablet, name in ((a, "Kuba"), (b, "Софія"), (c, "Ola")):
         control(tablet, "new_game").click()
         control(tablet, "leave").first.click()

@@ -9,7 +9,7 @@ from game.stages import Fanfare, Leading
 from tests.browser import staging
 from tests.browser.school import SMALL_PROJECTOR, TABLET, control
 from tests.browser.staging import AT_A_TABLE, NEVER
-from tests.browser.voices import LOCAL, cover, install_voices, notes, said
+from tests.browser.voices import LOCAL, cover, install_voices, notes, said, voiced
 from tests.support.waiting import until
 
 HERALD = Fanfare(NEVER, Leading("storm", NEVER, NEVER + 45))
@@ -18,13 +18,6 @@ HERALD = Fanfare(NEVER, Leading("storm", NEVER, NEVER + 45))
 @pytest.fixture
 def motion():
     return "no-preference"
-
-
-def voiced(page, voices=LOCAL):
-    install_voices(page, voices)
-    page.reload()
-    page.wait_for_selector("[data-version]")
-    return page
 
 
 def test_the_classroom_screen_leads_once_tapped_until_the_teacher_mutes_it(school):

@@ -30,11 +30,10 @@ def wait_for_video(page, condition):
 def test_the_room_holds_a_wake_lock_until_a_while_after_the_lesson(school):
     school.create_session("whiteboard", children=12, tablets=0)
     whiteboard, movement_break, board = (
-        school.open(TABLET),
+        school.open_whiteboard(TABLET),
         school.open(TABLET),
         school.project(SMALL_PROJECTOR),
     )
-    whiteboard.goto(school.teacher.input_value("#control-link"))
     movement_break.goto(f"{school.url}/break/")
     board.clock.install()
     for page in (whiteboard, movement_break, board):

@@ -41,6 +41,14 @@ def install_voices(page, voices=LOCAL):
     page.add_init_script(RECORDER % json.dumps(voices))
 
 
+def voiced(page, voices=LOCAL):
+    """Reload a live screen with fake voices. A tablet then shows its speaker button."""
+    install_voices(page, voices)
+    page.reload()
+    page.wait_for_selector("[data-version]")
+    return page
+
+
 def said(page):
     """Return what was spoken since the last call."""
     return [text for _, text in page.evaluate("said.splice(0)")]
