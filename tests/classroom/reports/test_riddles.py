@@ -103,6 +103,28 @@ def test_a_teams_riddles_are_the_teams_and_each_member_has_their_own_step(lesson
     assert "The team’s riddles" in report(room).text
 
 
+@pytest.mark.parametrize(
+    ("preset", "names", "has_answered"),
+    [
+        ("class", ["Ola", "Jan"], [True, False]),
+        ("teams", ["Ola, Jan"], [True, False]),
+        ("tables", ["Ola", "Jan"], [False, False]),
+    ],
+)
+def test_only_a_child_who_answered_has_reached_a_step(lesson, owner, preset, names, has_answered):
+    saved = add_class(owner, "Ola", "Jan")
+    saved.pupils.update(steps={"bonds": 3})
+    room = lesson(preset=preset, topic="bonds", school_class=saved.pk)
+    solve(room, begin(room, *names)[0], "+")
+    room.teacher.order("end")
+    assert [bool(row["Step reached"]) for row in exported(room)] == has_answered
+    for page in (
+        f"/sessions/{room.pk}/summary/",
+        *(f"/classes/{saved.pk}/{each}/" for each in ("term", "parents")),
+    ):
+        assert owner.get(page).text.lower().count(BONDS.steps[2].lower()) == sum(has_answered)
+
+
 def test_in_turns_the_rooms_misses_are_shown_and_no_child_is_scored(lesson):
     room = lesson(preset="tables", topic="bonds")
     ola, _jan = begin(room, "Ola", "Jan")
