@@ -52,6 +52,7 @@ class Pawn:
     steps: int = 0  # How many steps it has walked. Rides do not count.
     quests: int = 0  # How many quests it has finished as a knight.
     lifts_given: int = 0
+    stones: int = 0  # How many of the board's stones it has laid.
     riddles: Tally = Tally()
     learners: tuple[Learner, ...] = ()  # Its child's step in the topic, or that of each member of its team.
     spare_lifts: int = 0  # Those that knights picked it for while it held one already.

@@ -22,7 +22,7 @@ def store(write: GameWrite, *, has_ceremony: bool) -> None:
     if not write.snapshot.session.chapter:
         _keep_castle(write)
     elif has_ceremony:
-        kingdom.build(write, results)
+        kingdom.build(write)
 
 
 def _keep_castle(write: GameWrite) -> None:

@@ -1,3 +1,5 @@
+"""Models for a class and the children on its list."""
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse

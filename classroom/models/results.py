@@ -1,5 +1,7 @@
 """Models for what a lesson leaves behind. They are written when it ends, so that no report needs its game."""
 
+from typing import Self
+
 from django.db import models
 
 from classroom.models.seats import Pawn
@@ -7,6 +9,12 @@ from classroom.models.sessions import Session
 from game.chapters import FIRST_CHAPTER
 from game.lesson.ceremony import Deed, Honour
 from game.lesson.kingdom import Building
+
+
+class ResultQuerySet(models.QuerySet["Result"]):
+    def of_children(self) -> Self:
+        """Return the results that count for a class. A pawn may be removed after it has got one."""
+        return self.filter(children__gt=0, pawn__is_practice=False, pawn__is_removed=False)
 
 
 class Result(models.Model):
@@ -27,11 +35,12 @@ class Result(models.Model):
     deed_place = models.CharField(max_length=32, blank=True)
     riddles_tried = models.PositiveIntegerField(default=0)
     riddles_right = models.PositiveIntegerField(default=0)  # At the first try.
-    room_riddles = models.PositiveIntegerField(
-        default=0
-    )  # Answered by the whole room, and scored for nobody.
+    # Answered by the whole room, and scored for nobody.
+    room_riddles = models.PositiveIntegerField(default=0)
     # The step reached by each pupil who tried a riddle, by the pupil's id. A child with no name is "0".
     steps = models.JSONField(default=dict, blank=True)
+
+    objects = ResultQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"result {self.pk}"
@@ -65,12 +74,7 @@ class Castle(models.Model):
     @classmethod
     def standing(cls) -> "models.QuerySet[Castle]":
         """Return those that children built, and no rehearsal's, oldest first."""
-        played = Result.objects.filter(
-            pawn__session=models.OuterRef("session"),
-            children__gt=0,
-            pawn__is_practice=False,
-            pawn__is_removed=False,
-        )
+        played = Result.objects.of_children().filter(pawn__session=models.OuterRef("session"))
         return (
             cls.objects.filter(models.Exists(played))
             .select_related("session")

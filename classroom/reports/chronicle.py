@@ -32,7 +32,7 @@ class Chronicle:
 
 def chronicle_of(school_class: SchoolClass) -> Chronicle:
     """Return a class's totals and table. A lesson is a session in which a child has a result."""
-    results = results_of_children().filter(pawn__session__school_class=school_class)
+    results = Result.objects.of_children().filter(pawn__session__school_class=school_class)
     played = school_class.sessions.filter(pk__in=results.values("pawn__session"))
     lessons = list(played.only("school_class", "created_at", "lesson_time"))
     seconds = results.aggregate(
@@ -53,13 +53,10 @@ def chronicle_of(school_class: SchoolClass) -> Chronicle:
 
 def lessons_of(child: ListedPupil) -> list[Result]:
     """Return a child's results, newest first."""
-    results = results_of_children().filter(pawn__pupils__listed=child).select_related("pawn__session")
-    return list(results.order_by("-pawn__session__created_at", "-pawn__session__pk"))
-
-
-def results_of_children() -> QuerySet[Result]:
-    """Return the results that count. A pawn may be removed from a continued game after it got one."""
-    return Result.objects.filter(children__gt=0, pawn__is_practice=False, pawn__is_removed=False)
+    results = Result.objects.of_children().filter(pawn__pupils__listed=child)
+    return list(
+        results.select_related("pawn__session").order_by("-pawn__session__created_at", "-pawn__session__pk")
+    )
 
 
 def _lines(school_class: SchoolClass, results: QuerySet[Result], recent: list[Session]) -> list[Line]:

@@ -9,7 +9,6 @@ from statistics import fmean
 from django.db.models import F
 
 from classroom.models import ListedPupil, Pupil, Result, SchoolClass, Session, Status
-from classroom.reports.chronicle import results_of_children
 from classroom.sessions.topics import name_of_topic, practised_at, topic_name
 from game.riddles.topics import TOPICS
 
@@ -83,7 +82,7 @@ class Term:
 
 def usual_period(school_class: SchoolClass, today: date) -> tuple[date, date]:
     """Return the days from the beginning of the term of the class's latest lesson, up to today."""
-    results = results_of_children().filter(pawn__session__school_class=school_class)
+    results = Result.objects.of_children().filter(pawn__session__school_class=school_class)
     latest = school_class.sessions.filter(pk__in=results.values("pawn__session")).first()
     day = min(latest.created_at.date(), today) if latest else today
     firsts = (date(year, month, 1) for year in (day.year - 1, day.year) for month in FIRST_MONTHS)
@@ -94,14 +93,14 @@ def term_of(school_class: SchoolClass, since: date, until: date) -> Term:
     """Return the report on the lessons that were opened on these days, both included, and have ended."""
     in_period = school_class.sessions.filter(created_at__date__range=(since, until))
     sessions = in_period.select_related("question_set").defer("question_set__stored_questions").in_bulk()
-    results = results_of_children().filter(pawn__session__in=in_period).annotate(lesson=F("pawn__session"))
+    results = Result.objects.of_children().filter(pawn__session__in=in_period)
     listed = Pupil.objects.filter(session__in=in_period, listed__isnull=False)
     members = defaultdict(list)
     for pawn, pupil, child in listed.values_list("pawn", "pk", "listed"):
         members[pawn].append((pupil, child))
 
     by_lesson, by_child = defaultdict(list), defaultdict(list)
-    for result in results.order_by("pawn__session__created_at", "lesson"):
+    for result in results.annotate(lesson=F("pawn__session")).order_by("pawn__session__created_at", "lesson"):
         if session := sessions.get(result.lesson):  # It may have been opened between the queries.
             by_lesson[session].append(result)
             for pupil, child in members[result.pawn_id]:

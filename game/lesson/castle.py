@@ -15,6 +15,7 @@ def lay_stone(step: StepBuilder, pawn: int) -> None:
         return
     was_barred = step.state.barred
     step.update_state(stones=step.state.stones + 1)
+    step.update_pawn(pawn, stones=step[pawn].stones + 1)
     if was_barred and not step.state.barred:
         step.emit(RoadOpened(pawn), pawn)
 

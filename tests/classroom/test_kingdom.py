@@ -1,6 +1,7 @@
 """A class's term: which chapter is offered, what each lesson earns, and what the screens show of it."""
 
 from dataclasses import replace
+from math import ceil
 
 import pytest
 
@@ -113,6 +114,24 @@ def test_a_rehearsal_earns_nothing_and_leaves_the_next_chapter_as_it_was(lesson,
     finish(room)
     assert room.state().stones > 0
     assert (Castle.objects.count(), offered(owner)) == (0, "valley")
+
+
+def test_practice_pupils_beside_children_add_no_stones_or_flags_and_cost_no_flowers(lesson, settings):
+    settings.RYCERZE_DICE_SEED = "1"
+    room = lesson(chapter="eagle")
+    for _ in range(2):
+        room.teacher.order("add_practice")
+    [zosia] = begin(room, "Zosia")
+    third_of_her_share = ceil(room.state().setup.rules.stones_each / 3)
+    for _ in range(third_of_her_share):
+        exercise(room, 2, zosia)
+    room.wait(100)
+    room.arrange(0, knighted_at=1)
+    arrange(room, knights=(0,))
+    finish(room)
+    assert room.state().stones > third_of_her_share
+    [building] = room.board().view["kingdom"]["buildings"]
+    assert [building[name] for name in ("stones", "flags", "flowers")] == [third_of_her_share, 0, 1]
 
 
 def test_ornaments_show_what_was_done_before_the_closing(lesson):
