@@ -76,9 +76,8 @@ class RosterError(Exception):
         return self.message
 
 
-Choice = (
-    int | Literal["all"]
-)  # A column, counted from 0 with `MOST_COLUMNS` to a sheet, or all that are offered.
+# A column, counted from 0 with `MOST_COLUMNS` to a sheet, or all that are offered.
+Choice = int | Literal["all"]
 
 
 class Answer(TypedDict, total=False):

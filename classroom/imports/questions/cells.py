@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from classroom.imports.questions.problems import Problem
-from classroom.imports.tables.cells import Row, Stored
+from classroom.imports.tables.rows import Row, Stored
 
 MONTHS = {
     name: number

@@ -2,7 +2,7 @@
 
 from classroom.imports.rosters import vocabulary
 from classroom.imports.rosters.headings import Heading, heading_of
-from classroom.imports.tables.cells import Row, Table
+from classroom.imports.tables.rows import Row, Table
 
 TOP_ROWS = 5
 MOST_WORDS = 3

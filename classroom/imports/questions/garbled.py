@@ -3,7 +3,7 @@
 import re
 
 from classroom.imports.rosters.garbled import SUSPECT_LETTERS
-from classroom.imports.tables.cells import Table
+from classroom.imports.tables.rows import Table
 
 # Polish letters in another code page ("paj¹k", "s±"), and UTF-8 taken for a code page ("GdaÅ„sk").
 DAMAGE = re.compile(

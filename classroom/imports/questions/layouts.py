@@ -8,7 +8,7 @@ from classroom.imports.questions.cells import answer_numbers, problem_in
 from classroom.imports.questions.checks import Draft
 from classroom.imports.questions.headings import Heading, ordinal_of
 from classroom.imports.questions.problems import Problem, QuestionsError
-from classroom.imports.tables.cells import Row, Table
+from classroom.imports.tables.rows import Row, Table
 
 ROW_NUMBER = re.compile(r"(\d{1,4})(?:[.)]|[.,]0)?")
 OPTIONS = 4  # In Kahoot's and Blooket's sheets. A time limit follows them, and then the right ones' numbers.

@@ -13,11 +13,11 @@ from classroom.imports.questions.garbled import first_garbled_row
 from classroom.imports.questions.headings import Heading, headings_of
 from classroom.imports.questions.problems import LeftOut, Problem, QuestionsError
 from classroom.imports.questions.separators import divided
-from classroom.imports.tables.cells import Hints, Row, Table
 from classroom.imports.tables.files import may_have_lost_letters, possible_encodings, read_tables
+from classroom.imports.tables.modes import Verbatim
+from classroom.imports.tables.rows import Row, Table
 from game.riddles.own import Question
 
-HINTS = Hints(verbatim_rows=divided)
 FILE_PROBLEMS = {
     Cause.TOO_BIG: Problem.TOO_BIG,
     Cause.TOO_BIG_UNPACKED: Problem.TOO_BIG,
@@ -52,11 +52,9 @@ def read_questions(data: bytes | str, *, encoding: str | None = None) -> Reading
     answered = [n for n, sheet in sheets.items() if any(d.question.right for d in sheet.drafts.values())]
     used = [number for number in answered if sheets[number].has_headings] or answered or list(sheets)
     drafts = {(number, row): draft for number in used for row, draft in sheets[number].drafts.items()}
-    if (
-        len(beyond := [row for (_, row), draft in drafts.items() if draft.question.right])
-        > limits.MOST_QUESTIONS
-    ):
-        raise QuestionsError(Problem.TOO_MANY, beyond[limits.MOST_QUESTIONS])
+    rows = [row for (_, row), draft in drafts.items() if draft.question.right]
+    if len(rows) > limits.MOST_QUESTIONS:
+        raise QuestionsError(Problem.TOO_MANY, rows[limits.MOST_QUESTIONS])
     left_out = [LeftOut(Problem.OTHER_SHEET, sheet=number) for number in sheets if number not in used]
     left_out += [replace(each, sheet=number) for number in used for each in sheets[number].left_out]
     questions = []
@@ -74,7 +72,7 @@ def read_questions(data: bytes | str, *, encoding: str | None = None) -> Reading
 
 def _tables(data: bytes | str, encoding: str | None) -> list[Table]:
     try:
-        tables = [_spread(table) for table in read_tables(data, HINTS, encoding=encoding)]
+        tables = [_spread(table) for table in read_tables(data, Verbatim(divided), encoding=encoding)]
     except RosterError as error:
         raise QuestionsError(FILE_PROBLEMS.get(error.code, Problem.OTHER_FORMAT)) from None
     is_guessed = encoding is None and bool(possible_encodings(data))

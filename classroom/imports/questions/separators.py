@@ -6,7 +6,8 @@ from functools import partial
 
 from classroom.imports import limits
 from classroom.imports.questions.headings import headings_of
-from classroom.imports.tables.cells import SAMPLE_LINES, Table, split_records, verbatim_table
+from classroom.imports.tables.rows import Table, verbatim_table
+from classroom.imports.tables.text import SAMPLE_LINES, split_records
 
 Splitter = Callable[[list[str]], list[list[str]]]
 
@@ -34,9 +35,8 @@ def _splitters(sample: list[str]) -> list[Splitter]:
     """Return the ways to divide these lines, the likeliest first."""
     tab, semicolon, bar, comma = (partial(split_records, separator=each) for each in "\t;|,")
     dash, equals, spaced_comma = (partial(_split_typed, each) for each in (DASH, EQUALS, SPACED_COMMA))
-    if sum(bool(CSV_COMMA.search(QUOTED.sub("x", line))) or ', "' in line for line in sample) * 2 > len(
-        sample
-    ):
+    as_csv = [line for line in sample if CSV_COMMA.search(QUOTED.sub("x", line)) or ', "' in line]
+    if len(as_csv) * 2 > len(sample):
         return [tab, semicolon, bar, comma, dash, equals]
     is_spaced = any(SPACED_COMMA.search(QUOTED.sub("x", line)) for line in sample)
     is_quoted = any(re.search(r'^"[^"]*",|, ?".*"(,|$)', line) for line in sample)

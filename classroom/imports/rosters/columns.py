@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from classroom.imports.rosters import vocabulary
 from classroom.imports.rosters.entries import name_words
 from classroom.imports.rosters.headings import Heading, heading_of, is_note
-from classroom.imports.tables.cells import Row, Table
+from classroom.imports.tables.rows import Row, Table
 
 SAMPLE_ROWS = 40
 

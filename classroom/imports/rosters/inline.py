@@ -8,7 +8,9 @@ from classroom.imports import limits
 from classroom.imports.rosters import vocabulary
 from classroom.imports.rosters.entries import name_words
 from classroom.imports.rosters.headings import heading_of, is_note
-from classroom.imports.tables.cells import SEPARATORS, Row, Table, split_lines, tidy
+from classroom.imports.tables.cells import tidy
+from classroom.imports.tables.rows import Row, Table
+from classroom.imports.tables.text import SEPARATORS, split_lines
 
 BETWEEN = re.compile(
     rf" (?:i|oraz|and|&|/|\u0456|\u0439|\u0442\u0430) | (?=\d{{1,3}}[.)] ?{vocabulary.LETTER})"

@@ -12,11 +12,11 @@ from classroom.imports.rosters.headings import Heading, heading_of
 from classroom.imports.rosters.inline import inline_rows
 from classroom.imports.rosters.name_order import in_order, possible_orders
 from classroom.imports.rosters.rows import Kind, Line, lines_of
-from classroom.imports.tables.cells import Hints
 from classroom.imports.tables.files import possible_encodings, read_tables
+from classroom.imports.tables.modes import Tidied
 
 MOST_CHOICES = 20
-HINTS = Hints(is_heading=heading_of, inline_rows=inline_rows, skips_sheet=vocabulary.mentions_adult)
+MODE = Tidied(is_heading=heading_of, inline_rows=inline_rows, skips_sheet=vocabulary.mentions_adult)
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def _lists(
 ) -> tuple[dict[Choice, list[Line]], Heading | None]:
     """Return the lines of each column that may be the list, numbered across the sheets, and its heading."""
     is_guessed = encoding is None and bool(possible_encodings(data))
-    sheets = [Sheet(table) for table in read_tables(data, HINTS, encoding=encoding)]
+    sheets = [Sheet(table) for table in read_tables(data, MODE, encoding=encoding)]
     likely = [sheet for sheet in sheets if sheet.is_likely] or sheets
     found = [(sheets.index(s) * limits.MOST_COLUMNS + c.index, s, c) for s in likely for c in s.columns]
     lists: dict[Choice, list[Line]] = {}

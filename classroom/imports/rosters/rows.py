@@ -12,7 +12,7 @@ from classroom.imports.rosters.columns import Column, Sheet
 from classroom.imports.rosters.entries import ASIDES, Entry, entry_in, is_numbered
 from classroom.imports.rosters.garbled import is_garbled
 from classroom.imports.rosters.headings import NOTES, Heading, heading_of, is_note
-from classroom.imports.tables.cells import Row
+from classroom.imports.tables.rows import Row
 
 ADULT_GROUPS = vocabulary.listed("adult_groups")
 

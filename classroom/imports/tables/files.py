@@ -7,7 +7,9 @@ import chardet
 
 from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
-from classroom.imports.tables.cells import Hints, Table, table_from
+from classroom.imports.tables.modes import Mode, Tidied
+from classroom.imports.tables.rows import Table
+from classroom.imports.tables.text import table_from
 from classroom.imports.tables.workbooks import sheets_of
 
 # Encodings that the bytes prove: valid UTF-8, or a byte-order mark. chardet has other names for the
@@ -25,10 +27,10 @@ SIGNATURES = {
 }
 MARKUP = re.compile(r"\s*(\{\\rtf|<(!doctype|\?xml|html|head|meta|table|svg)\b)", re.IGNORECASE)
 JSON = re.compile(r'\s*[\[{]\s*["{\[]')
-NO_HINTS = Hints()
+PLAIN = Tidied()
 
 
-def read_tables(data: bytes | str, hints: Hints = NO_HINTS, *, encoding: str | None = None) -> list[Table]:
+def read_tables(data: bytes | str, mode: Mode = PLAIN, *, encoding: str | None = None) -> list[Table]:
     """Return one table for text or CSV, and one for each visible sheet of a workbook.
 
     The encoding of a text file is detected unless it is given. Bytes that it lacks become U+FFFD.
@@ -37,9 +39,9 @@ def read_tables(data: bytes | str, hints: Hints = NO_HINTS, *, encoding: str | N
     if size > limits.LARGEST_FILE:
         raise RosterError(Cause.TOO_BIG)
     if isinstance(data, str):
-        return [table_from(data, hints)]
+        return [table_from(data, mode)]
     if data.startswith(ZIP_SIGNATURE):
-        return sheets_of(data, hints)
+        return sheets_of(data, mode)
     for signature, cause in SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             raise RosterError(cause)
@@ -51,7 +53,7 @@ def read_tables(data: bytes | str, hints: Hints = NO_HINTS, *, encoding: str | N
         raise RosterError(Cause.DOCUMENT)
     if JSON.match(text):
         raise RosterError(Cause.NOT_A_LIST)
-    return [table_from(text, hints)]
+    return [table_from(text, mode)]
 
 
 def possible_encodings(data: bytes | str) -> tuple[str, ...]:

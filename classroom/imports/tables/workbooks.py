@@ -1,7 +1,7 @@
 """Reads the sheets of an XLSX workbook with openpyxl, after checking the archive against the limits."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date
 from io import BytesIO
@@ -12,7 +12,9 @@ from openpyxl import load_workbook
 
 from classroom.imports import limits
 from classroom.imports.errors import Cause, RosterError
-from classroom.imports.tables.cells import Hints, Row, Stored, Table, table_of, verbatim, whole_table
+from classroom.imports.tables.cells import verbatim
+from classroom.imports.tables.modes import Mode, Tidied, Verbatim
+from classroom.imports.tables.rows import Row, Stored, Table, tidy_table, whole_table
 from classroom.imports.tables.values import Notation, shown
 
 # Parts that show an archive to be in another format.
@@ -27,13 +29,13 @@ OTHER_FORMATS = {
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def sheets_of(data: bytes, hints: Hints) -> list[Table]:
+def sheets_of(data: bytes, mode: Mode) -> list[Table]:
     """Return a table for each visible sheet. A formula gives the value that was saved with it."""
     try:
         parts = _unpack(data)
         _require_workbook(parts)
         _require_quick_to_parse(list(parts.values()))
-        return _read_verbatim(data, hints) if hints.verbatim_rows else _read(data, hints)
+        return _read_verbatim(data) if isinstance(mode, Verbatim) else _read_tidied(data, mode)
     except RosterError:
         raise
     except Exception:  # noqa: S110 - Drop the error: it may be of any type, and its text may quote a cell.
@@ -83,26 +85,28 @@ def _require_quick_to_parse(parts: list[bytes]) -> None:
         raise RosterError(Cause.TOO_BIG_UNPACKED)
 
 
-def _sheets(data: bytes, hints: Hints, *, data_only: bool = True) -> Iterator[Any]:
+def _sheets(
+    data: bytes, skips: Callable[[str], bool] = lambda _title: False, *, data_only: bool = True
+) -> Iterator[Any]:
     with closing(load_workbook(BytesIO(data), read_only=True, data_only=data_only, keep_links=False)) as book:
-        wanted = [s for s in book.worksheets if s.sheet_state == "visible" and not hints.skips_sheet(s.title)]
+        wanted = [each for each in book.worksheets if each.sheet_state == "visible" and not skips(each.title)]
         yield from wanted[: limits.MOST_SHEETS]
 
 
-def _read(data: bytes, hints: Hints) -> list[Table]:
+def _read_tidied(data: bytes, mode: Tidied) -> list[Table]:
     tables = []
-    for sheet in _sheets(data, hints):
+    for sheet in _sheets(data, mode.skips_sheet):
         # Pass the bounds, since a sheet may state its own size wrongly.
         rows = sheet.iter_rows(max_row=limits.MOST_ROWS, max_col=limits.MOST_COLUMNS, values_only=True)
-        tables.append(table_of([str(value or "") for value in row] if any(row) else [] for row in rows))
+        tables.append(tidy_table([str(value or "") for value in row] if any(row) else [] for row in rows))
     return tables
 
 
-def _read_verbatim(data: bytes, hints: Hints) -> list[Table]:
+def _read_verbatim(data: bytes) -> list[Table]:
     """Read each sheet twice, since openpyxl gives either the formulas or their saved results."""
     bounds = {"max_row": limits.LAST_VERBATIM_ROW, "max_col": limits.MOST_COLUMNS}
     tables = []
-    for results, sources in zip(_sheets(data, hints), _sheets(data, hints, data_only=False), strict=True):
+    for results, sources in zip(_sheets(data), _sheets(data, data_only=False), strict=True):
         both = zip(results.iter_rows(**bounds), sources.iter_rows(**bounds, values_only=True), strict=True)
         rows = {
             number: {column: cells[column] for column, value in enumerate(typed) if value is not None}
