@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom import avatars, names
 from classroom.commands import preferences
 from classroom.forms import validators
-from classroom.forms.sessions import exercise_choices
+from classroom.forms.choices import exercise_choices
 from classroom.models import ListedPupil, Pupil, Status
 
 

@@ -3,10 +3,10 @@
 from typing import Any, cast
 
 from django import forms
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms.topics import AGES, value_of_set
+from classroom.forms.choices import age_choices, topic_choices, value_of_set
 from classroom.models import Teacher
 from game.riddles import own
 from game.riddles.practice import Practice
@@ -17,22 +17,14 @@ from game.riddles.topics import TOPICS
 class BreakForm(forms.Form):
     topic = forms.ChoiceField(label=_("What are we practising today?"), required=False)
     age = forms.TypedChoiceField(
-        label=_("The children’s age"),
-        choices=[("", "–"), *((age, age) for age in AGES)],
-        coerce=int,
-        empty_value=None,
-        required=False,
+        label=_("The class’s age"), choices=age_choices, coerce=int, empty_value=None, required=False
     )
 
     def __init__(self, data: Any, teacher: Teacher | None) -> None:
         """Offer the topics and, to a teacher who is logged in, her own sets."""
         super().__init__(data, label_suffix="")
         self._sets = {value_of_set(each.pk): each for each in teacher.question_sets.all()} if teacher else {}
-        cast("forms.ChoiceField", self.fields["topic"]).choices = [
-            ("", gettext("Only movement")),
-            *((key, gettext(topic.name)) for key, topic in TOPICS.items()),
-            *((key, each.name) for key, each in self._sets.items()),
-        ]
+        cast("forms.ChoiceField", self.fields["topic"]).choices = topic_choices(self._sets.values())
 
     def practice(self, seed: int) -> tuple[Practice, Illustrator] | None:
         """Return what was chosen, with what shows its riddles."""

@@ -8,7 +8,7 @@ from django.db.models import Count
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms import topics
+from classroom.forms import choices
 from classroom.labels import ENDINGS, PRESETS
 from classroom.models import LARGEST_TABLE, SchoolClass, Session, new_token
 from classroom.sessions import planning
@@ -30,13 +30,6 @@ def _lengths() -> list[tuple[int | str, str]]:
 
 def _chapters() -> list[tuple[str, str]]:
     return [(key, f"{chapter.number}. {gettext(chapter.title)}") for key, chapter in CHAPTERS.items()]
-
-
-def exercise_choices() -> list[tuple[str, str]]:
-    """List the exercises that can be left out, for a session or for one child."""
-    return [
-        (key, gettext(entry.name)) for key, entry in planning.exercises().items() if entry.may_be_switched_off
-    ]
 
 
 class SessionForm(BaseSessionForm):
@@ -62,13 +55,13 @@ class SessionForm(BaseSessionForm):
         error_messages={"invalid_choice": _("That topic or set is not there any more. Choose another.")},
     )
     age = forms.TypedChoiceField(
-        label=_("The class’s age"), choices=topics.age_choices, coerce=int, empty_value=None, required=False
+        label=_("The class’s age"), choices=choices.age_choices, coerce=int, empty_value=None, required=False
     )
     language = forms.ChoiceField(label=_("The children’s language"), choices=settings.LANGUAGES)
     quiet = forms.BooleanField(label=_("Quiet exercises, with no jumping or stamping"), required=False)
     switched_off = forms.MultipleChoiceField(
         label=_("Leave out these exercises"),
-        choices=exercise_choices,
+        choices=choices.exercise_choices,
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
@@ -89,15 +82,15 @@ class SessionForm(BaseSessionForm):
 
     def __init__(self, data: Any = None, *, instance: Session) -> None:
         super().__init__(
-            data, instance=instance, initial={"topic": topics.value_of(instance)}, label_suffix=""
+            data, instance=instance, initial={"topic": choices.value_of(instance)}, label_suffix=""
         )
         self.classes = instance.teacher.classes.annotate(size=Count("pupils")).order_by("name", "pk")
         self.next_chapters = planning.next_chapters(instance.teacher)
         self.initial["chapter"] = self.next_chapters[instance.school_class_id]
         cast("forms.ModelChoiceField[SchoolClass]", self.fields["school_class"]).queryset = self.classes
         sets = instance.teacher.question_sets.defer("stored_questions")
-        self._sets = {topics.value_of_set(each.pk): each for each in sets}
-        cast("forms.ChoiceField", self.fields["topic"]).choices = topics.topic_choices(sets)
+        self._sets = {choices.value_of_set(each.pk): each for each in sets}
+        cast("forms.ChoiceField", self.fields["topic"]).choices = choices.topic_choices(sets)
 
     @property
     def class_options(self) -> list[tuple[SchoolClass | None, str]]:

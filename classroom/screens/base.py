@@ -59,19 +59,18 @@ class Screen(ABC):
 
     def show(self, snapshot: SessionSnapshot) -> View:
         """Build the view in this screen's language, and remember its version as shown."""
+        session = snapshot.session
         orders = registry.open_orders(snapshot) if self.is_teacher else []
         with translation.override(self.language):
             common: View = {
                 "version": self.version(snapshot),
                 "status": snapshot.status,
-                "preset": snapshot.session.preset,
-                "is_muted": snapshot.session.is_muted,
-                "is_quiet": snapshot.session.quiet,
+                "preset": session.preset,
+                "is_muted": session.is_muted,
+                "is_quiet": session.quiet,
                 "clock": clock(snapshot),
                 "orders": orders,
-                "vote_options": vote(CHAPTERS[snapshot.session.chapter])["options"]
-                if "vote" in orders
-                else [],
+                "vote_options": vote(CHAPTERS[session.chapter])["options"] if "vote" in orders else [],
             }
             view = self.draw(snapshot, common)
         self.shown = view["version"]

@@ -72,6 +72,12 @@ def game_labels() -> SafeString:
     return json_script(content, "game-labels")
 
 
+@register.simple_tag
+def next_legend(next_chapters: Mapping[int | None, str], school_class: SchoolClass) -> str:
+    """Name the chapter that Play again would open."""
+    return gettext("Next: %(legend)s") % {"legend": chapter_title(next_chapters[school_class.pk])}
+
+
 @register.filter
 def chapter_title(key: str) -> str:
     return gettext(CHAPTERS[key].title)
@@ -89,9 +95,3 @@ def reading(topic: Topic) -> str:
 
 def _use(sheet: str, symbol: str) -> SafeString:
     return format_html('<use href="{}#{}"/>', static(f"classroom/art/{sheet}.svg"), symbol)
-
-
-@register.simple_tag
-def next_legend(next_chapters: Mapping[int | None, str], school_class: SchoolClass) -> str:
-    """Name the chapter that Play again would open."""
-    return gettext("Next: %(legend)s") % {"legend": gettext(CHAPTERS[next_chapters[school_class.pk]].title)}

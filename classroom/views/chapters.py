@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from classroom.forms.topics import LessonPlanForm
+from classroom.forms.lesson_plans import LessonPlanForm
 from classroom.reports.chapter_plans import plan_for
 from classroom.reports.lesson_plans import USUAL_MINUTES
 from game.chapters import CHAPTERS

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.utils import translation
 from django.views.decorators.http import require_safe
 
-from classroom.forms.topics import LessonPlanForm
+from classroom.forms.lesson_plans import LessonPlanForm
 from classroom.reports.lesson_plans import USUAL_MINUTES, plan_for
 from game.presets import MINUTES
 from game.riddles.topics import TOPICS

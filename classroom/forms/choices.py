@@ -1,14 +1,12 @@
-"""Choosing what a lesson practises."""
+"""The choices that several forms offer: topics, ages and exercises."""
 
 from collections.abc import Iterable
 
-from django import forms
-from django.conf import settings
 from django.utils.translation import gettext
 
 from classroom import labels
 from classroom.models import QuestionSet, Session
-from game.presets import MINUTES
+from classroom.sessions import planning
 from game.riddles.own import OWN
 from game.riddles.topic import Reading, Topic
 from game.riddles.topics import TOPICS
@@ -42,10 +40,12 @@ def age_choices() -> list[tuple[int | str, str]]:
     return [("", gettext("Not given")), *((age, str(age)) for age in AGES)]
 
 
+def exercise_choices() -> list[tuple[str, str]]:
+    """List the exercises that can be left out, for a session or for one child."""
+    return [
+        (key, gettext(entry.name)) for key, entry in planning.exercises().items() if entry.may_be_switched_off
+    ]
+
+
 def _choice(topic: Topic) -> tuple[str, str]:
     return topic.key, f"{gettext(topic.name)} ({labels.ages_of(topic)})"
-
-
-class LessonPlanForm(forms.Form):
-    minutes = forms.TypedChoiceField(choices=[(n, n) for n in MINUTES], coerce=int, required=False)
-    language = forms.ChoiceField(choices=settings.LANGUAGES, required=False)
