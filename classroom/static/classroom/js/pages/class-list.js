@@ -3,6 +3,7 @@
  * with each answer, so that the server need not store it.
  */
 import { find, html } from "../shared/dom.js";
+import { fetchFragment, sendToBeRead } from "./fragments.js";
 
 const source = /** @type {HTMLFormElement} */ (find("#source"));
 const text = /** @type {HTMLTextAreaElement} */ (find("[name=text]", source));
@@ -18,33 +19,9 @@ let answers = {};
 let asked = 0;
 let compared = 0;
 
-/** @param {string | undefined} words */
-const refusal = (words) => [html("p", { class: "kind-word", role: "alert" }, words)];
-
-/** @param {Response} response */
-const nodesOf = async (response) => [
-  ...new DOMParser().parseFromString(await response.text(), "text/html").body.childNodes,
-];
-
-/** @param {DOMStringMap} answer @returns {Promise<Node[]>} */
-async function read({ column = "", surnameFirst = "", whole = "", encoding = "" }) {
-  if (new Blob([list]).size > Number(source.dataset.largest)) return refusal(source.dataset.tooBig);
-  const body = new FormData(source);
-  body.delete("text");
-  body.delete("file");
-  body.set(list instanceof File ? "file" : "text", list);
-  body.set("column", column);
-  body.set("surname_first", surnameFirst);
-  body.set("whole", whole);
-  body.set("encoding", encoding);
-  try {
-    const response = await fetch(source.action, { method: "POST", body, redirect: "error" });
-    if (!response.ok) return refusal(response.status === 413 ? source.dataset.tooBig : source.dataset.failed);
-    return await nodesOf(response);
-  } catch {
-    return refusal(source.dataset.failed);
-  }
-}
+/** @param {DOMStringMap} answer */
+const read = ({ column = "", surnameFirst = "", whole = "", encoding = "" }) =>
+  sendToBeRead(source, list, { column, surname_first: surnameFirst, whole, encoding });
 
 /** @param {DOMStringMap} given */
 async function show(given = {}) {
@@ -64,9 +41,7 @@ async function compare() {
   const turn = ++compared;
   const body = new FormData(save);
   body.set("compare", "");
-  const parts = await fetch(save.action, { method: "POST", body, redirect: "error" })
-    .then((response) => (response.ok ? nodesOf(response) : null))
-    .catch(() => null);
+  const parts = await fetchFragment(save.action, { method: "POST", body });
   if (!parts || turn !== compared) return;
   const focused = document.activeElement?.id;
   find("#changes").replaceChildren(...parts);

@@ -1,6 +1,7 @@
 /** Keeps the suggestion, the estimate and the sample riddle in step with the teacher's answers. The server
  * works them out. */
 import { find, html } from "../shared/dom.js";
+import { fetchFragment } from "./fragments.js";
 import { drawRiddleCards } from "./riddle-cards.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#new-session"));
@@ -8,14 +9,9 @@ const plan = find("#plan");
 let lastRequest = 0;
 
 /** Returns the estimate, or a note that there is none: the last one was for other answers.
- * @param {URLSearchParams} answers @returns {Promise<Node[]>} */
-async function fetchPlan(answers) {
-  const text = await fetch(`${plan.dataset.source}?${answers}`, { redirect: "error" })
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  if (text === null) return [html("p", "kind-word", plan.dataset.failed)];
-  return [...new DOMParser().parseFromString(text, "text/html").body.childNodes];
-}
+ * @param {URLSearchParams} answers */
+const fetchPlan = async (answers) =>
+  (await fetchFragment(`${plan.dataset.source}?${answers}`)) ?? [html("p", "kind-word", plan.dataset.failed)];
 
 /** Shows the options of the chosen way to play. The printed game has no topic, and says so. */
 function showOptions() {

@@ -1,5 +1,6 @@
 /** The form for a set of questions. What is pasted or uploaded is read by the server, and joins the typed ones. */
-import { find, html } from "../shared/dom.js";
+import { find } from "../shared/dom.js";
+import { refusal, sendToBeRead } from "./fragments.js";
 
 const source = /** @type {HTMLFormElement} */ (find("#source"));
 const text = /** @type {HTMLTextAreaElement} */ (find("[name=text]", source));
@@ -11,9 +12,6 @@ const blank = /** @type {HTMLTemplateElement} */ (find("#blank"));
 
 /** Set while the server reads, so that a double click adds the questions once. */
 let isReading = false;
-
-/** @param {string | undefined} words */
-const refusal = (words) => html("p", { class: "kind-word", role: "alert" }, words);
 
 /** @param {ParentNode} parent */
 const fieldsOf = (parent) => [...parent.querySelectorAll("textarea")];
@@ -57,28 +55,11 @@ function addAndFocus(template) {
   return isAdded;
 }
 
-/** @param {string | File} given @returns {Promise<Node[]>} */
-async function ask(given) {
-  if (new Blob([given]).size > Number(source.dataset.largest)) return [refusal(source.dataset.tooBig)];
-  const body = new FormData(source);
-  body.delete("text");
-  body.delete("file");
-  body.set(given instanceof File ? "file" : "text", given);
-  try {
-    const response = await fetch(source.action, { method: "POST", body, redirect: "error" });
-    if (!response.ok)
-      return [refusal(response.status === 413 ? source.dataset.tooBig : source.dataset.failed)];
-    return [...new DOMParser().parseFromString(await response.text(), "text/html").body.childNodes];
-  } catch {
-    return [refusal(source.dataset.failed)];
-  }
-}
-
 /** @param {string | File} given */
 async function read(given) {
   if (isReading) return;
   isReading = true;
-  tell(...(await ask(given)));
+  tell(...(await sendToBeRead(source, given)));
   const found = outcome.querySelector("#read");
   if (found instanceof HTMLTemplateElement && add(found) && given === text.value) text.value = "";
   picker.value = ""; // So that the same file can be chosen again, once it is corrected.
