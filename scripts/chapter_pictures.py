@@ -12,20 +12,11 @@ from game.chapters import CHAPTERS
 from tests.browser import staging
 from tests.browser.school import School
 
-MORE_NAMES = (
-    "Basia",
-    "Wojtek",
-    "Kinga",
-    "Adaś",
-    "Emilka",
-    "Borys",
-    "Tola",
-    "Michał",
-    "Sofiia",
-    "Gucio",
-    "Marta",
+CLASS = (
+    *NAMES,
+    *("Basia", "Wojtek", "Kinga", "Adaś", "Emilka", "Borys"),
+    *("Tola", "Michał", "Sofiia", "Gucio", "Marta", "Krzyś"),
 )
-CLASS = (*NAMES, *MORE_NAMES, "Krzyś")
 
 
 def photograph_chapter(school: School, key: str, language: str, folder: Path) -> None:

@@ -44,9 +44,8 @@ def report_frames(screen: str, page: Page) -> None:
 def main() -> None:
     with rehearsal() as school:
         server = school.server
-        school.create_session(
-            "class", language="uk", chapter="dragon", topic="english"
-        )  # The largest catalogue.
+        # Ukrainian has the largest catalogue.
+        school.create_session("class", language="uk", chapter="dragon", topic="english")
         tablet, sizes = first_load(school, "Zosia")
         board_link = school.teacher.input_value("#board-link")
         school.teacher.close()

@@ -25,21 +25,9 @@ LARGEST_BYTES = 250_000
 MINUTES_IN = 11
 HAS_ITS_ART = "[...document.querySelectorAll('use[href*=chapters]')].every((each) => each.getBBox().width)"
 NAMES = (
-    *("Zosia", "Antek", "Hania", "Franek", "Ola", "Kuba", "Lena", "Staś", "Maja", "Janek", "Iga", "Leon"),
-    *(
-        "Nela",
-        "Tymon",
-        "Pola",
-        "Ignacy",
-        "Solomiia",
-        "Kacper",
-        "Julka",
-        "Szymon",
-        "Ala",
-        "Filip",
-        "Olek",
-        "Zuzia",
-    ),
+    *("Zosia", "Antek", "Hania", "Franek", "Ola", "Kuba", "Lena", "Staś"),
+    *("Maja", "Janek", "Iga", "Leon", "Nela", "Tymon", "Pola", "Ignacy"),
+    *("Solomiia", "Kacper", "Julka", "Szymon", "Ala", "Filip", "Olek", "Zuzia"),
 )
 WINNERS = {1: "squire", 2: "crest", 3: "mission", 4: "sword"}  # The card each wins for the news list.
 

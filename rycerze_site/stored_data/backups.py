@@ -45,9 +45,8 @@ def write_checked(backup: Path) -> list[int]:
             return checking.check_and_upgrade(copy)
     except BaseException as error:
         backup.unlink()
-        if isinstance(error, archive.DamagedError | DatabaseError) and not isinstance(
-            error, OperationalError
-        ):
+        is_damage = isinstance(error, archive.DamagedError | DatabaseError)
+        if is_damage and not isinstance(error, OperationalError):  # That is a full disk, say.
             raise CommandError(
                 "No backup was made: the data is damaged, and could not have been restored."
                 " To go back to an earlier backup: rycerze restore FILE"

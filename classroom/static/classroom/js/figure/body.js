@@ -1,4 +1,4 @@
-// Builds a child once, back to front. Each part returns the function that moves it.
+/** Builds a child once, back to front. Each part returns the function that moves it. */
 import { createHead } from "./head.js";
 import { createProps } from "./props.js";
 import { drawChair, drawWheelchair } from "./seats.js";

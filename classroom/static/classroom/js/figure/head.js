@@ -1,4 +1,4 @@
-// Builds a child's head. It is drawn from the front, and the face slides across the hair as it turns.
+/** Builds a child's head. It is drawn from the front, and the face slides across the hair as it turns. */
 import { group, onChange, oval, path, place, set, solid, warp } from "./shapes.js";
 
 // The face turns no further than three quarters, which it reaches at this many degrees.

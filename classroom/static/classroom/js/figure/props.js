@@ -1,4 +1,4 @@
-// Draws the props: the pretend things that make a mime easy to recognise.
+/** Draws the props: the pretend things that make a mime easy to recognise. */
 import { PROPS } from "./prop-art.js";
 import { group, line, oval, path, place, set, tube } from "./shapes.js";
 import { RAD, add, mix, waistHeight } from "./skeleton.js";

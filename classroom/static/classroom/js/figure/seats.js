@@ -1,4 +1,4 @@
-// Draws the chair and the wheelchair. Each has a part behind the child, and the wheelchair one in front.
+/** Draws the chair and the wheelchair. Each has a part behind the child, and the wheelchair one in front. */
 import { hull, line, path, solid, tube } from "./shapes.js";
 import { RAD } from "./skeleton.js";
 

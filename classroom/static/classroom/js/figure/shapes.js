@@ -1,4 +1,4 @@
-// Draws flat SVG shapes with one outline weight.
+/** Draws flat SVG shapes with one outline weight. */
 /** @typedef {import("./skeleton.js").Point} Point */
 
 export const LINE = 2;

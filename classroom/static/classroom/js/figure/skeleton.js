@@ -1,4 +1,4 @@
-// Solves a pose's joints. It works in 3D, so that one pose suits any side and elbows never flip.
+/** Solves a pose's joints. It works in 3D, so that one pose suits any side and elbows never flip. */
 /** @typedef {number[]} Point */
 /** @typedef {ReturnType<typeof solve>} Joints */
 /** @typedef {{ turn: number, hasWheels: boolean }} Seat The seat and the legs keep one turn, in degrees. */

@@ -1,4 +1,4 @@
-// Turns a form's sparse keys into a full pose at any moment.
+/** Turns a form's sparse keys into a full pose at any moment. */
 /** @typedef {Record<string, number[]>} Pose */
 
 const REST = {

@@ -1,4 +1,4 @@
-// Props for the herald's calls.
+/** Props for the herald's calls. */
 import { CLOUD, DOT, behind, copies, inFront, on, onTable, pair } from "./kit.js";
 
 const DROP = "M0-7C11 8-11 8 0-7Z";

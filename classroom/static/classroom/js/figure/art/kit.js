@@ -1,4 +1,4 @@
-// Shorthands for writing a prop, and shapes that several share.
+/** Shorthands for writing a prop, and shapes that several share. */
 /**
  * @typedef {import("../prop-art.js").Anchor} Anchor @typedef {import("../prop-art.js").Shape} Shape
  * @typedef {import("../prop-art.js").Prop} Prop

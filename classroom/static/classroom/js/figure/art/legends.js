@@ -1,4 +1,4 @@
-// Props for the chapters' own movements.
+/** Props for the chapters' own movements. */
 import { DOT, TWINKLE, behind, copies, grounded, inFront, on, onTable, pair } from "./kit.js";
 
 /** @type {import("../prop-art.js").Props} */

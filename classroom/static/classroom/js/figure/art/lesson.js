@@ -1,4 +1,4 @@
-// Props for the closing.
+/** Props for the closing. */
 import { copies, downTo, grounded, on } from "./kit.js";
 
 const BLOCK = "M-14-8Q-14-10-12-10L12-10Q14-10 14-8L14 8Q14 10 12 10L-12 10Q-14 10-14 8Z";

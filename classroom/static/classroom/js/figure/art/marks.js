@@ -1,4 +1,4 @@
-// Arrows and flourishes that show which way a movement goes, and what comes of it.
+/** Arrows and flourishes that show which way a movement goes, and what comes of it. */
 import { DOT, TWINKLE, behind, copies, inFront, on, pair } from "./kit.js";
 
 const POINTER = on("waist", ["orange", "M0-15 13 0 5 0 5 15-5 15-5 0-13 0Z"]);

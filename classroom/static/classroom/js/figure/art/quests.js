@@ -1,4 +1,4 @@
-// Props for a knight's quests.
+/** Props for a knight's quests. */
 import { behind, copies, grounded, inFront, on } from "./kit.js";
 
 const FISH = "M-12 0Q-3-9 5 0L11-5 11 5 5 0Q-3 9-12 0Z";

@@ -1,4 +1,4 @@
-// Props for the Castle, the Inn, the Village and the Market.
+/** Props for the Castle, the Inn, the Village and the Market. */
 import { APPLE, DOT, behind, copies, downTo, grounded, inFront, on, pair } from "./kit.js";
 
 /** @type {import("../prop-art.js").Shape[]} */

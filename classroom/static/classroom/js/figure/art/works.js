@@ -1,4 +1,4 @@
-// Props for the Forge and the two mines.
+/** Props for the Forge and the two mines. */
 import { FLAMES, behind, copies, grounded, inFront, on } from "./kit.js";
 
 /** @type {import("../prop-art.js").Props} */

@@ -1,4 +1,4 @@
-// Movements that only the herald's calls use.
+/** Movements that only the herald's calls use. */
 import { both, bothSides, gone, hold, loop, mirror } from "./patterns.js";
 
 const crouch = { hands: [34, -30, 14], hips: [0, -19, -5], bend: 12 };

@@ -1,4 +1,4 @@
-// The chapters' own movements.
+/** The chapters' own movements. */
 import { both, bothSides, circle, gone, hold, loop } from "./patterns.js";
 
 const sheltered = { hands: [34, 56, 0], elbows: [1, 0, 0], fingers: [-1, 1, 0], roof: [0, 14], mouth: 1 };

@@ -1,4 +1,4 @@
-// Movements for the space check, the poses that answer a riddle, the warm-up, the closing and the oath.
+/** Movements for the space check, the poses that answer a riddle, the warm-up, the closing and the oath. */
 import { both, gone, hold, loop } from "./patterns.js";
 
 const down = { hands: [48, -44, 0], ...both("out", [58, 16, 0, 0.3]) };

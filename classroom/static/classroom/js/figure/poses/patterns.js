@@ -1,4 +1,4 @@
-// Shorthands for writing a form.
+/** Shorthands for writing a form. */
 /** @typedef {import("../movements.js").Key} Key @typedef {import("../movements.js").Form} Form */
 
 /** Returns the same pose on the other side. @param {Key} key @returns {Key} */

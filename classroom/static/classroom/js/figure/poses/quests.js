@@ -1,4 +1,4 @@
-// Movements for a knight's quests.
+/** Movements for a knight's quests. */
 import { bothSides, circle, gone, loop, mirror } from "./patterns.js";
 
 const bank = {

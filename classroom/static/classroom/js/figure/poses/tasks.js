@@ -1,4 +1,4 @@
-// Movements for the seven printed tasks.
+/** Movements for the seven printed tasks. */
 import { gone } from "./patterns.js";
 
 const wide = { hands: [80, 0, 0], elbows: [0, -1, 0] };

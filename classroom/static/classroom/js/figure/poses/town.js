@@ -1,4 +1,4 @@
-// Movements for the gates of the Castle, the Inn, the Village and the Market.
+/** Movements for the gates of the Castle, the Inn, the Village and the Market. */
 import { both, bothSides, circle, gone, hold, loop, mirror } from "./patterns.js";
 
 const akimbo = { hands: [24, -35, 4], elbows: [1, 0, 0], fingers: [-1, 0, 0], mouth: 0.7 };

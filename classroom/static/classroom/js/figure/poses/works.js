@@ -1,4 +1,4 @@
-// Movements for the gates of the Forge and the two mines.
+/** Movements for the gates of the Forge and the two mines. */
 import { both, bothSides, circle, gone, hold, loop, mirror } from "./patterns.js";
 
 const smith = { turn: 15, look: 30, feet: [22, 0, 0], handL: [20, -32, 4], elbowL: [1, 0, 0] };
