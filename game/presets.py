@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.board import START, VALLEY, Board
 from game.chapters import CHAPTERS, Chapter
 from game.exercises import EXERCISES, GETTING_READY_SECONDS, Exercise, Use
 from game.lesson.exercise_choice import without
-from game.lesson.head_start import Fit, fit
+from game.lesson.head_start import Fit, fit, nearest_length
 from game.places import Task
 from game.riddles.practice import Practice
 from game.rules import Ending, Pace, Rules, Setup
@@ -17,6 +18,7 @@ MINUTES = (15, 25, 35)
 LARGEST_SUGGESTED_TEAM = 3
 HERALD_EVERY_WITH_A_TOPIC = 120  # More often than without, to make up for the time spent thinking.
 FINDS = 5
+CHAPTER_CEREMONY_SECONDS = 82  # The finale, the oath and every name.
 VOTE_AFTER_SHARE = 0.4  # Of the lesson. The vote then waits for a call, which brings it to about the middle.
 
 
@@ -36,6 +38,24 @@ PAWNS = {  # How many pawns one board may have.
     Preset.TEAMS: range(2, 19),
     Preset.TABLES: range(2, 7),
     Preset.WHITEBOARD: range(2, 7),
+}
+
+
+class Tempo(NamedTuple):
+    regular_after: int
+    herald_every: float
+
+
+# A chapter's, by pace and minutes: without a topic, and with one.
+# The fewer visits there is time for, the sooner a pawn is a regular, so that the head start can be small.
+# Calls make up for the time spent thinking. In 15 minutes, the second must end by the middle, for the vote.
+CHAPTER_TEMPOS = {
+    (Pace.TOGETHER, 15): (Tempo(1, 120), Tempo(1, 120)),
+    (Pace.TOGETHER, 25): (Tempo(2, 180), Tempo(1, 120)),
+    (Pace.TOGETHER, 35): (Tempo(3, 180), Tempo(2, 120)),
+    (Pace.IN_TURNS, 15): (Tempo(1, 135), Tempo(1, 135)),
+    (Pace.IN_TURNS, 25): (Tempo(1, 240), Tempo(1, 180)),
+    (Pace.IN_TURNS, 35): (Tempo(2, 240), Tempo(1, 180)),
 }
 
 
@@ -143,28 +163,25 @@ def _lesson_rules(pace: Pace, fitted: Fit, minutes: int | None, variety: int, *,
 
 
 def _chapter_rules(rules: Rules, chapter: Chapter, fitted: Fit, *, has_topic: bool) -> Rules:
-    rules = replace(
+    plain, with_topic = CHAPTER_TEMPOS[rules.pace, nearest_length(MINUTES, rules.minutes)]
+    tempo = with_topic if has_topic else plain
+    return replace(
         rules,
+        regular_after=tempo.regular_after,
+        quests=True,
+        herald_every=tempo.herald_every,
+        stones_each=fitted.stones_each,
+        ceremony_seconds=CHAPTER_CEREMONY_SECONDS,
         story=True,
         vote_after=(rules.minutes or MINUTES[1]) * 60 * VOTE_AFTER_SHARE,
-        stones_each=fitted.stones_each,
         true_stones=True,
+        builds_until_bell=True,
         no_empty_visits=True,
         finds=FINDS if chapter.has_finds else 0,
         wanderer=chapter.has_wanderer,
         barred=chapter.barred,
-    )
-    # The fewer visits there is time for, the sooner a pawn is a regular, so that the head start can be small.
-    visits = sum(length <= (rules.minutes or MINUTES[-1]) for length in MINUTES) - has_topic
-    if rules.pace is Pace.TOGETHER:
-        return replace(rules, lifts_by_choice=True, regular_after=max(1, visits))
-    # Knights' quests keep the room moving, so the herald need not make up for a topic so often.
-    return replace(
-        rules,
-        one_kit=True,
-        quests=True,
-        regular_after=max(1, visits - 1),
-        herald_every=180 if has_topic else 240,
+        lifts_by_choice=rules.pace is Pace.TOGETHER,
+        one_kit=rules.pace is Pace.IN_TURNS,
     )
 
 

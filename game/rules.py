@@ -46,11 +46,13 @@ class Rules:
     shape: bool = False  # Whether the lesson has a schedule: a warm-up and a closing.
     minutes: int | None = None  # The whole lesson's length, which sets the bell. None for no bell.
     closes_early: bool = True  # The bell rings as soon as the game is decided.
+    ceremony_seconds: float = 40  # Kept free at the end of `minutes`.
 
     # A chapter's.
     story: bool = False  # Its story comes before the warm-up.
     vote_after: float | None = None  # Seconds into the lesson from which the class's vote is due.
     true_stones: bool = False  # The closing lays none, so knights go on building.
+    builds_until_bell: bool = False  # Without it, they stop at the bell's warning if the building is done.
     no_empty_visits: bool = False  # A visit that gives nothing else brings a stone.
     finds: int = 0  # How many lie on the squares at a time.
     wanderer: bool = False

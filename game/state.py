@@ -128,11 +128,10 @@ class State:
 
     @property
     def is_building(self) -> bool:
-        """Whether a chapter goes on even if all are knights: until it is built, and its time is nearly up."""
-        has_time = self.bell is not None and not self.bell_is_near
-        return (
-            self.setup.rules.true_stones and self.setup.has_quests and (self.stones < self.castle or has_time)
-        )
+        """Whether a chapter goes on even if all are knights: until it is built, and its time is up."""
+        rules = self.setup.rules
+        has_time = self.bell is not None and (rules.builds_until_bell or not self.bell_is_near)
+        return rules.true_stones and self.setup.has_quests and (self.stones < self.castle or has_time)
 
     @property
     def is_decided(self) -> bool:

@@ -1,13 +1,11 @@
 """A chapter's plan: the legend before the game, and a talk about it afterwards."""
 
 from dataclasses import dataclass
-from math import ceil
 
 from django.utils.translation import gettext
 
-from classroom.reports.lesson_plans import JOINING_MINUTES, REVIEW_MINUTES, Part, timetable
+from classroom.reports.lesson_plans import CLOSING_MINUTES, JOINING_MINUTES, REVIEW_MINUTES, Part, timetable
 from game.chapters import Chapter
-from game.lesson.schedule import CLOSING_SECONDS
 
 READING_MINUTES = 3
 OPENING_MINUTES = 2  # The story's pictures and the warm-up.
@@ -21,7 +19,6 @@ class ChapterPlan:
 
 
 def plan_for(chapter: Chapter, game_minutes: int) -> ChapterPlan:
-    closing = ceil(CLOSING_SECONDS / 60)
     course = timetable(
         (
             READING_MINUTES,
@@ -35,11 +32,15 @@ def plan_for(chapter: Chapter, game_minutes: int) -> ChapterPlan:
         ),
         (OPENING_MINUTES, gettext("Warm-up"), gettext("The story in three pictures, then everyone moves.")),
         (
-            game_minutes - OPENING_MINUTES - closing,
+            game_minutes - OPENING_MINUTES - CLOSING_MINUTES,
             gettext("The journey"),
             gettext("Every exercise adds a stone. About halfway, the class votes."),
         ),
-        (closing, gettext("The finale"), gettext("A last exercise, the legend’s ending and the knighting.")),
+        (
+            CLOSING_MINUTES,
+            gettext("The finale"),
+            gettext("A last exercise, the legend’s ending and the knighting."),
+        ),
         (REVIEW_MINUTES, gettext("Looking back"), gettext("Sit down together, and ask the three questions.")),
     )
     return ChapterPlan(chapter, game_minutes, course)

@@ -7,12 +7,14 @@ from math import ceil
 from django.utils.translation import gettext
 
 from classroom.reports.samples import Sample, sample_of_topic
-from game.lesson.schedule import CLOSING_SECONDS
+from game.lesson.schedule import closing_seconds
+from game.presets import CHAPTER_CEREMONY_SECONDS
 from game.riddles.topic import Topic
 
 USUAL_MINUTES = 25
 JOINING_MINUTES = 5
 WARM_UP_MINUTES = 1
+CLOSING_MINUTES = ceil(closing_seconds(CHAPTER_CEREMONY_SECONDS) / 60)  # Every lesson has a chapter.
 REVIEW_MINUTES = 5
 
 
@@ -40,7 +42,6 @@ def plan_for(topic: Topic, game_minutes: int, language: str) -> LessonPlan:
 
 
 def _course(game_minutes: int) -> list[Part]:
-    closing = ceil(CLOSING_SECONDS / 60)
     return timetable(
         (
             JOINING_MINUTES,
@@ -49,14 +50,14 @@ def _course(game_minutes: int) -> list[Part]:
         ),
         (WARM_UP_MINUTES, gettext("Warm-up"), gettext("The classroom screen leads the whole class.")),
         (
-            game_minutes - WARM_UP_MINUTES - closing,
+            game_minutes - WARM_UP_MINUTES - CLOSING_MINUTES,
             gettext("Riddles and exercises"),
             gettext(
                 "The children solve riddles, and follow each with an exercise. A wrong answer gets a hint "
                 "and another try. Some riddles are for the whole room. The dashboard shows who needs you."
             ),
         ),
-        (closing, gettext("The finale"), gettext("A last exercise together, and the knighting.")),
+        (CLOSING_MINUTES, gettext("The finale"), gettext("A last exercise together, and the knighting.")),
         (
             REVIEW_MINUTES,
             gettext("Looking back"),

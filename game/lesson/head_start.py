@@ -7,6 +7,7 @@ Those for a chapter or a topic are in a table in content/, which `simulation/hea
 
 import csv
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -34,10 +35,14 @@ Fits = dict[Pace, dict[int, list[Fit]]]  # By pace and minutes, from the smalles
 def fit(
     pace: Pace, pawns: int, minutes: int | None, *, has_topic: bool = False, chapter: str | None = None
 ) -> Fit:
-    """Return the fit for the nearest lesson length, or for the longest if there is no bell."""
+    """Return the fit for a board of so many pawns, in the nearest lesson length."""
     lengths = (_generated_fits(chapter or "", has_topic) if chapter or has_topic else _FITS)[pace]
-    length = max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
-    return next(fit for fit in lengths[length] if pawns <= fit.most_pawns)
+    return next(fit for fit in lengths[nearest_length(lengths, minutes)] if pawns <= fit.most_pawns)
+
+
+def nearest_length(lengths: Collection[int], minutes: int | None) -> int:
+    """Return the length that is nearest to `minutes`, or the longest if there is no bell."""
+    return max(lengths) if minutes is None else min(lengths, key=lambda length: abs(length - minutes))
 
 
 def deal(step: StepBuilder, pawn: int) -> None:

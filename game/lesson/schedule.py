@@ -12,13 +12,19 @@ from game.stages import Ceremony, Leading, Playing, Story
 STORY_SECONDS = 27  # For three pictures.
 SPACE_CHECK_SECONDS = 15
 WARNING_SECONDS = 120
-CLOSING_SECONDS = 90  # Kept free after the bell: gathering, the last quest and the ceremony.
+LAST_QUEST_SECONDS = 50  # With the gathering before it.
+
+
+def closing_seconds(ceremony_seconds: float) -> float:
+    """Return the time that is kept free after the bell, for the last quest and the ceremony."""
+    return LAST_QUEST_SECONDS + ceremony_seconds
 
 
 def open_lesson(step: StepBuilder) -> None:
     """Set the bell and the vote, and begin the story or, with none, the warm-up."""
     if step.rules.minutes is not None:
-        step.update_state(bell=step.now + step.rules.minutes * 60 - CLOSING_SECONDS)
+        ends = step.now + step.rules.minutes * 60
+        step.update_state(bell=ends - closing_seconds(step.rules.ceremony_seconds))
     if step.rules.vote_after is not None:
         step.update_state(vote_due=step.now + step.rules.vote_after)
     if step.rules.story:

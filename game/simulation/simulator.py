@@ -12,7 +12,7 @@ from game.chance import FairDice
 from game.engine import advance, apply, new_game
 from game.errors import IllegalActionError
 from game.events import Counted, Event, MetGuest, Moved, RiddleAsked, RiddleReopened, StageChanged
-from game.lesson.schedule import CLOSING_SECONDS
+from game.lesson.schedule import closing_seconds
 from game.phases import Exercising, Riddling
 from game.rules import Setup
 from game.stages import Led
@@ -66,7 +66,8 @@ class _Simulation:
             else:
                 self.now, next_tick = next_tick, next_tick + TICK_SECONDS
                 self._tick()
-        seconds = self.now + (CLOSING_SECONDS if self.state.setup.rules.shape else 0)
+        rules = self.state.setup.rules
+        seconds = self.now + (closing_seconds(rules.ceremony_seconds) if rules.shape else 0)
         return Outcome(seconds, self.waited / pawns / seconds, self.state)
 
     def _tick(self) -> None:

@@ -51,6 +51,7 @@ def test_a_game_with_no_chapter_has_none_of_their_rules_or_exercises():
         setup = setup_for(preset, 4, 25)
         switches = ("story", "vote_after", "true_stones", "no_empty_visits", "finds", "wanderer", "barred")
         assert not any(getattr(setup.rules, name) for name in (*switches, "lifts_by_choice", "one_kit"))
+        assert (setup.rules.builds_until_bell, setup.rules.ceremony_seconds) == (False, 40)
         assert setup.exercises.keys().isdisjoint(CHAPTER_EXERCISES)
 
 

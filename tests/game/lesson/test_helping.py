@@ -92,6 +92,13 @@ def test_a_finished_building_brings_the_closing_forward_only_once_the_bell_is_ne
     assert table.wait_until(700).do("done").state.bell_has_rung
 
 
+def test_knights_who_build_until_the_bell_go_on_after_its_warning():
+    table = sharing(kit(but="squire"), shape=True, minutes=15, stones_each=1, builds_until_bell=True)
+    table.wait(60).go("village").roll(6).wait(15).do("done")
+    assert not table.wait_until(700).do("done").state.bell_has_rung
+    assert table.wait_until(810).state.bell_has_rung
+
+
 def test_with_every_quest_switched_off_the_whole_kit_ends_the_game():
     table = sharing(kit(but="squire")).go("village").roll(6)
     for quest in table.state.setup.exercises_for["quest"]:

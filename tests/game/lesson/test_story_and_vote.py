@@ -8,8 +8,9 @@ from game.chapters import CHAPTERS
 from game.errors import IllegalActionError
 from game.exercises import Use
 from game.phases import Exercising
-from game.presets import Preset, setup_for
-from game.stages import Fanfare, Leading, Playing, Story, Voting
+from game.presets import MINUTES, Preset, setup_for
+from game.riddles.practice import Practice
+from game.stages import Ceremony, Fanfare, Leading, Playing, Story, Voting
 from tests.game.table import Table
 
 
@@ -19,7 +20,8 @@ def lesson(preset=Preset.CLASS, minutes=25, **options):
 
 def wait_for(table, stage):
     while not isinstance(table.state.stage, stage):
-        assert not table.wait(1).state.over
+        assert not table.state.over
+        table.wait(1)
     return table.state.stage
 
 
@@ -27,7 +29,7 @@ def test_the_story_comes_before_the_warm_up_and_inside_the_lessons_minutes():
     table = lesson()
     assert (table.state.stage, table.legal()) == (Story(0, 27), [])
     assert table.wait(27).state.stage == Leading("warm_up", 42, 87)
-    assert table.state.bell == Table.of(setup_for(Preset.CLASS, 2, 25), 2).state.bell
+    assert table.state.bell == 25 * 60 - 50 - 82
     assert table.state.herald_due == 87 + 180
 
 
@@ -48,15 +50,30 @@ def test_the_chapters_own_calls_come_first():
         assert table.state.calls[2] not in own
 
 
-@pytest.mark.parametrize("minutes", [15, 25, 35])
+@pytest.mark.parametrize("skips_story", [False, True])
+@pytest.mark.parametrize("shared_screen", [False, True], ids=["shortest fanfare", "longest fanfare"])
+@pytest.mark.parametrize("practice", [None, Practice("bonds")], ids=["no topic", "topic"])
+@pytest.mark.parametrize("minutes", MINUTES)
 @pytest.mark.parametrize("preset", [Preset.CLASS, Preset.WHITEBOARD])
-def test_the_vote_comes_once_straight_after_a_call_in_the_middle_of_the_lesson(preset, minutes):
-    table, stages = lesson(preset, minutes), []
+def test_the_vote_comes_once_straight_after_a_call_in_the_middle_of_the_lesson(
+    preset, minutes, practice, shared_screen, skips_story
+):
+    table, stages = lesson(preset, minutes, practice=practice, shared_screen=shared_screen), []
+    if skips_story:
+        table.teacher(steering.skip_story)
     while not table.state.over:
-        stages += [event.stage for event in table.wait(5).events if event.kind == "stage_changed"]
+        stages += [event.stage for event in table.wait(1).events if event.kind == "stage_changed"]
     [(call, vote)] = [pair for pair in pairwise(stages) if isinstance(pair[1], Voting)]
     assert call.ends == vote.starts
-    assert 1 / 3 < vote.starts / 60 / minutes < 0.7
+    assert 0.4 <= vote.starts / 60 / minutes <= 0.6
+
+
+@pytest.mark.parametrize("minutes", MINUTES)
+@pytest.mark.parametrize("preset", Preset)
+def test_the_last_quest_leaves_just_the_time_that_a_chapters_ceremony_takes(preset, minutes):
+    table = lesson(preset, minutes)
+    wait_for(table, Ceremony)
+    assert table.now == minutes * 60 - 82
 
 
 def test_the_teachers_tap_ends_the_vote_and_cannot_be_repeated():
