@@ -48,6 +48,10 @@ def is_legal(state: State, action: Action) -> bool:
             and action.offer is not None
             and is_fair(state, action.pawn, action.offer)
         )
+    if action.do is Verb.CHOOSE and any(each.do is Verb.CHOOSE for each in legal):
+        # A face that repeats another is not offered, but stored logs have chosen it.
+        faces = range(1, len(state.setup.dice[state.pawns[action.pawn].at]) + 1)
+        return action in [Action(action.pawn, Verb.CHOOSE, face=face) for face in faces]
     return action in legal
 
 
@@ -69,7 +73,8 @@ def _answers(state: State, index: int) -> list[Action]:  # noqa: C901 - one flat
         case Visiting():
             return [Action(index, Verb.ROLL)]
         case Choosing():
-            return [Action(index, Verb.CHOOSE, face=face) for face, _ in enumerate(setup.dice[pawn.at], 1)]
+            die = setup.dice[pawn.at]
+            return [Action(index, Verb.CHOOSE, face=die.index(face) + 1) for face in dict.fromkeys(die)]
         case Paying():
             return [Action(index, Verb.PAY), Action(index, Verb.PASS)]
         case Selling(reward):

@@ -262,7 +262,7 @@ def tap(page, action, state):
     elif action.do is Verb.RIDE:
         page.click(f'.target[data-spot="{action.place}"]')
     elif action.do is Verb.CHOOSE:
-        control(page, "choose").nth(action.face - 1).click()
+        control(page, "choose").nth(legal_actions(state, action.pawn).index(action)).click()
     elif action.do in (Verb.ANSWER, Verb.GIVE):
         control(page, action.do).nth(action.choice).click()
     elif action.do is Verb.OFFER:

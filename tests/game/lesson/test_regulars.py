@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from game.errors import IllegalActionError
 from game.events import Chose
+from game.phases import Choosing
 from tests.game.table import Table, player
 
 
@@ -17,6 +20,32 @@ def test_after_enough_visits_a_player_picks_any_face_of_the_die():
     assert [(action.do, action.face) for action in table.legal()] == [("choose", n) for n in range(1, 7)]
     assert "crest" in table.do("choose", face=6)[0].has
     assert table.told(Chose) == [Chose(0, 6, "castle")]
+
+
+@pytest.mark.parametrize(
+    ("place", "faces"),
+    [
+        ("gold_mine", [1, 3, 5]),
+        ("coal_mine", [1, 3, 5]),
+        ("inn", [1, 3, 5]),
+        ("village", [1, 4]),
+        ("market", [1, 3, 4, 5, 6]),
+    ],
+)
+def test_faces_that_are_alike_are_offered_once(place, faces):
+    table = Table("", player(at=place), regular_after=0)
+    table.state = replace(table.state, pawns=(replace(table[0], phase=Choosing()),))
+    assert [action.face for action in table.legal()] == faces
+
+
+def test_a_stored_choice_of_a_repeated_face_still_replays():
+    table = Table("SG", regular_after=0).go("gold_mine").do("choose", face=6)
+    assert (table.told(Chose), table[0].phase.exercise) == ([Chose(0, 6, "gold_mine")], "claps")
+
+
+def test_no_face_can_be_chosen_before_becoming_a_regular():
+    with pytest.raises(IllegalActionError):
+        Table("SG", regular_after=1).go("gold_mine").do("choose", face=2)
 
 
 def test_the_chosen_face_asks_what_it_would_have_asked_if_rolled():
