@@ -55,12 +55,17 @@ def best_answer(state: State, pawn: int, legal: Sequence[Action]) -> Action | No
 
 def goal(state: State, index: int) -> str | None:
     """Return the place to head for. It may be the one where the pawn stands."""
-    pawn, board = state.pawns[index], state.board
-    chances = prospects(state.setup, pawn.has)
+    pawn = state.pawns[index]
+    return _goal(state.setup, state.board, pawn.at, pawn.has)
+
+
+@lru_cache(maxsize=1024)
+def _goal(setup: Setup, board: Board, at: str, has: Bag) -> str | None:
+    chances = prospects(setup, has)
 
     def cost(place: str) -> float:
         # Going out and back in takes a whole extra turn.
-        steps = distances(board, place).get(pawn.at) or STEPS_WORTH_A_VISIT
+        steps = distances(board, place).get(at) or STEPS_WORTH_A_VISIT
         return (steps + STEPS_WORTH_A_VISIT) / chances[place]
 
     return min(chances, key=cost, default=None)

@@ -128,7 +128,7 @@ def switch_off(state: State, exercise: str, now: float) -> Step:
     for knight in state.knights:
         if isinstance(step[knight].phase, Resting) and not step.setup.exercises_for[Use.QUEST]:
             step.ask(knight, Resting())
-    return _settled(step) if step.rules.true_stones else step.result()
+    return _settled(step)  # With no quest left, a chapter's knights cannot build on, and the game is decided.
 
 
 def may(state: State) -> set[str]:

@@ -20,10 +20,8 @@ PRINTED = "printed"
 WITH_RIDDLES = "+riddles"
 SEED = 0
 MORE_PRINTED_GAMES = 5  # Times as many as of lessons, since their length varies far more.
-SIZES = {
-    Preset.CLASS: (1, 2, 3, 4, 6, 12, 25),
-    Preset.WHITEBOARD: (2, 3, 4, 5, 6),
-}  # One preset for each pace.
+# One preset for each pace.
+SIZES = {Preset.CLASS: (1, 2, 3, 4, 6, 12, 25), Preset.WHITEBOARD: (2, 3, 4, 5, 6)}
 
 
 @dataclass(frozen=True)

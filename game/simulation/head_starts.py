@@ -15,7 +15,7 @@ from random import Random
 from zlib import crc32
 
 from game import content
-from game.chapters import CHAPTERS
+from game.chapters import CHAPTERS, Chapter
 from game.items import NOTHING, Bag
 from game.lesson.head_start import TABLE_NAME, Fit
 from game.presets import MINUTES, Preset, setup_for
@@ -77,10 +77,15 @@ BANDS_WITH_NO_CHAPTER = (
 
 @dataclass(frozen=True)
 class Case:
+    """One row of the table, before it is fitted."""
+
     chapter: str
+    fingerprint: str
     has_topic: bool
     minutes: int
     band: Band
+    head_starts: tuple[Bag, ...]  # Those to choose from, least first.
+    may_fail: bool = False  # If none passes its trial, the largest is taken.
 
     @property
     def columns(self) -> Row:
@@ -93,11 +98,26 @@ class Case:
         }
 
 
-def fingerprint(key: str) -> str:
-    """Return a checksum of a chapter's map and twists, by which its rows are known to be stale."""
+def cases(key: str) -> list[Case]:
+    """List the cases for one of `KEYS`, in the order of their rows."""
     if key == NO_CHAPTER:
-        return ""
-    chapter = CHAPTERS[key]
+        # They may fail, since six pawns in turns for 15 minutes have about one visit each.
+        return [
+            Case(key, "", True, minutes, band, LARGER_HEAD_STARTS, may_fail=True)
+            for minutes, band in product(MINUTES, BANDS_WITH_NO_CHAPTER)
+        ]
+    return [
+        Case(key, _fingerprint(CHAPTERS[key]), has_topic, minutes, band, _allowed_in_a_chapter(minutes))
+        for has_topic, minutes, band in product((False, True), MINUTES, BANDS)
+    ]
+
+
+def _allowed_in_a_chapter(minutes: int) -> tuple[Bag, ...]:
+    return tuple(each for each in HEAD_STARTS if each.kit_cards <= MOST_CARDS[minutes])
+
+
+def _fingerprint(chapter: Chapter) -> str:
+    """Return a checksum of a chapter's map and twists, by which its rows are known to be stale."""
     facts = [chapter.board.rows, chapter.barred, chapter.has_finds, chapter.has_wanderer]
     return f"{crc32(json.dumps(facts).encode()):08x}"
 
@@ -105,7 +125,7 @@ def fingerprint(key: str) -> str:
 def stale(rows: Iterable[Row]) -> list[str]:
     """List the chapters that have no rows for their present map."""
     made = {(row["chapter"], row["map"]) for row in rows}
-    return [key for key in KEYS if (key, fingerprint(key)) not in made]
+    return [key for key in KEYS if any((key, case.fingerprint) not in made for case in cases(key))]
 
 
 def read() -> list[Row]:
@@ -125,19 +145,14 @@ def refit(chapter: str) -> None:
 
 def _rows(chapter: str, old: list[Row]) -> Iterator[Row]:
     own_first = sorted(old, key=lambda row: row["chapter"] != chapter)
-    topics, bands = ((False, True), BANDS) if chapter else ((True,), BANDS_WITH_NO_CHAPTER)
-    for has_topic, minutes, band in product(topics, MINUTES, bands):
-        case = Case(chapter, has_topic, minutes, band)
-        last = next((row for row in own_first if case.columns.items() <= row.items()), None)
-        begin, stones = (
-            (Bag(json.loads(last["head_starts"])[0]), int(last["stones_each"]))
-            if last
-            else (NOTHING, minutes)
-        )
+    for case in cases(chapter):
+        begin, stones = NOTHING, case.minutes
+        if last := next((row for row in own_first if case.columns.items() <= row.items()), None):
+            begin, stones = Bag(json.loads(last["head_starts"])[0]), int(last["stones_each"])
         head_start, stones = search(case, begin, stones)
         yield case.columns | {
             "chapter": chapter,
-            "map": fingerprint(chapter),
+            "map": case.fingerprint,
             "stones_each": str(stones),
             "head_starts": json.dumps([dict(head_start)]),
         }
@@ -148,14 +163,13 @@ def search(case: Case, begin: Bag, stones: int) -> tuple[Bag, int]:
 
     `begin` and `stones` are first guesses at them. The second says when a barred road opens in the trials.
     """
-    few_cards = [each for each in HEAD_STARTS if each.kit_cards <= MOST_CARDS[case.minutes]]
-    allowed = few_cards if case.chapter else LARGER_HEAD_STARTS
+    allowed = case.head_starts
     first = allowed.index(begin) if begin in allowed else 0
     for index in range(first, len(allowed)):
         if (goal := trial(case, allowed[index], stones)) is not None:
             break
     else:
-        if case.chapter == NO_CHAPTER:  # Six pawns in turns for 15 minutes have about one visit each.
+        if case.may_fail:
             return allowed[-1], 0
         raise ValueError(f"no head start fits {case.chapter} with {case.columns}: shorten its roads")
     if index == first:

@@ -33,9 +33,8 @@ class Statistics:
     waiting: float
     castles: float | None  # The share of castles finished before the closing, where there are any.
     riddles: Spread | None = None  # Over pawns, with the room's, where there is a topic.
-    head_start_cards: int | None = (
-        None  # The most kit cards that a game began with, where there is a chapter.
-    )
+    # The most kit cards that a game began with, where there is a chapter.
+    head_start_cards: int | None = None
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome]) -> "Statistics":

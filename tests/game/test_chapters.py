@@ -118,7 +118,7 @@ def one_small_case(monkeypatch, tmp_path):
     monkeypatch.setattr(head_starts, "MINUTES", [15])
     band = replace(head_starts.BANDS[-1], games=4, misses=0)
     monkeypatch.setattr(head_starts, "BANDS", [band])
-    return head_starts.Case("eagle", has_topic=False, minutes=15, band=band)
+    return head_starts.cases("eagle")[0]
 
 
 def test_the_search_ends_at_a_head_start_that_passes_above_one_that_fails(one_small_case):
