@@ -26,9 +26,8 @@ def find(session: Session, name: str) -> Pupil | None:
     alike = [pupil for pupil in listed if names.plain_key(pupil.name) == plain]
     if len(alike) == 1:
         return alike[0]
-    is_shortened = any(
-        names.plain_key(pupil.name).startswith(f"{plain} ") for pupil in listed
-    )  # "Jan" for "Jan N."
+    # "Jan" for "Jan N."
+    is_shortened = any(names.plain_key(pupil.name).startswith(f"{plain} ") for pupil in listed)
     require(not (alike or is_shortened), RefusalCode.WHICH_CHILD)
     return None
 

@@ -214,9 +214,8 @@ def everything():
 
 
 def test_each_route_lets_in_whom_it_should_and_tells_them_no_more(lesson, owner, outsider, monkeypatch):
-    monkeypatch.setattr(
-        "channels.db.close_old_connections", lambda: None
-    )  # Closing the connection would end the test's transaction.
+    # Closing the connection would end the test's transaction.
+    monkeypatch.setattr("channels.db.close_old_connections", lambda: None)
     school = School(lesson, owner, outsider)
     admitted, leaks = {route: set() for route in ROUTES}, []
     for route in ROUTES:
