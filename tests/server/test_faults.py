@@ -6,14 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from websockets.exceptions import ConnectionClosed
 
 from classroom.realtime import limits
 from tests.server import chaos
 from tests.support.clients import Line
 from tests.support.messages import nonsense
-from tests.support.waiting import until
+from tests.support.properties import seeded
+from tests.support.waiting import PATIENCE_SECONDS, until
 
 
 def test_a_short_chaos_run_loses_and_doubles_nothing(tmp_path):
@@ -60,7 +61,7 @@ def test_a_full_disk_refuses_taps_clearly_and_play_resumes(server, teacher, brow
     now = server.now()
     until(lambda: server.now() > now, "the clock to run again")
     until(lambda: "disk" in server.errors(), "the log")
-    (server.folder / "errors").write_text("")
+    server.stop_and_take_log()
 
 
 def test_a_flood_from_one_tablet_is_refused_and_the_others_play_on(server, teacher, browsers):
@@ -97,19 +98,13 @@ def test_no_message_on_a_socket_breaks_the_server_or_changes_the_game(server, te
     dashboard.order("start")
     before, sent = (server.state(), dashboard.fresh()["version"]), []
 
-    @settings(
-        derandomize=True,
-        database=None,
-        deadline=None,
-        max_examples=150,
-        suppress_health_check=list(HealthCheck),
-    )
+    @settings(seeded, max_examples=150)
     @given(nonsense(prompts=[line.fresh()["prompt"]["id"] for line in lines]))
     def is_refused(message):
         sent.append(message)
         socket = lines[len(sent) % len(lines)].socket
         socket.send(message)
-        while "refused" not in (answer := json.loads(socket.recv(timeout=30))):
+        while "refused" not in (answer := json.loads(socket.recv(timeout=PATIENCE_SECONDS))):
             pass
         assert answer["refused"] != "failed"
 

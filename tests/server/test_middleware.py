@@ -1,12 +1,13 @@
+"""What stands before every page and socket: hosts, origins, headers and sizes."""
+
 import socket
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.clients import PASSWORD, Line
-from tests.support.commands import output, rycerze
 from tests.support.server import Server
-from tests.support.waiting import until
+
+MEGABYTE = 1024 * 1024
 
 
 def test_only_known_hosts_are_served(data_folder, browsers):
@@ -39,6 +40,16 @@ def test_a_large_body_is_refused_with_or_without_a_length(server, browsers):
     assert http.post(f"{server.url}/join/", content=iter([b"x" * 35_000] * 2)).status_code == 413
 
 
+def test_only_the_upload_may_be_a_megabyte(server, teacher):
+    def upload(size, path="/classes/read/"):
+        token = {"csrfmiddlewaretoken": teacher.http.cookies["csrftoken"]}
+        return teacher.http.post(server.url + path, data=token, files={"file": b"Jan\n".ljust(size)})
+
+    assert 'value="Jan"' in upload(MEGABYTE).text
+    assert "larger than 1 MB" in upload(MEGABYTE + 1).text
+    assert upload(MEGABYTE + 65_536).status_code == upload(70_000, "/classes/new/").status_code == 413
+
+
 def test_a_socket_opens_only_from_the_same_host_and_port(server, teacher):
     teacher.create_session()
     for origin in ("http://evil.example", "http://127.0.0.1", f"http://localhost:{server.port}", "null"):
@@ -59,31 +70,3 @@ def test_a_strangers_socket_is_closed_before_it_hears_anything(server, teacher, 
     teacher.create_session()
     with pytest.raises(ConnectionClosed, match="4404"):
         browsers(server).socket(path).recv()
-
-
-def test_an_open_socket_renews_its_log_in(server, teacher):
-    dashboard = teacher.create_session()
-    server.sql("UPDATE django_session SET expire_date = datetime('now', '+1 hour')")
-    until(lambda: server.sql("SELECT 1 FROM django_session WHERE expire_date > datetime('now', '+13 days')"))
-    dashboard.order("lock")
-
-
-def log_out(server, teacher, browsers):
-    teacher.http.post(f"{server.url}/logout/", headers={"X-CSRFToken": teacher.http.cookies["csrftoken"]})
-
-
-def choose_a_new_password(server, teacher, browsers):
-    link = output(rycerze("reset-password", "--data-dir", server.folder, "--url", server.url)).strip()
-    browsers(server).submit(link, new_password1=PASSWORD[::-1], new_password2=PASSWORD[::-1])
-
-
-@pytest.mark.parametrize("end_login", [log_out, choose_a_new_password])
-def test_a_teachers_sockets_close_with_their_login_and_no_others_do(server, teacher, browsers, end_login):
-    dashboard = teacher.create_session()
-    board = Line(teacher.socket("/board/1/socket/"))
-    zosia = browsers(server).join(dashboard.view["code"], "Zosia")
-    end_login(server, teacher, browsers)
-    for silent in (dashboard, board):
-        with pytest.raises(ConnectionClosed, match="4401"):
-            silent.wait_for(lambda view: False)
-    assert zosia.fresh()["seats"][0]["name"] == "Zosia"

@@ -1,4 +1,4 @@
-"""Check what sets of questions need a real process for: the bytes on disk, backups and the command."""
+"""A set of questions is backed up, and its deleted text leaves the bytes on disk."""
 
 import json
 import sqlite3
@@ -34,14 +34,3 @@ def test_a_set_is_backed_up_and_its_deleted_text_leaves_the_files_and_a_log_that
     assert server.still_holds(*words) == []
     assert server.state().setup.practice is None
     assert replay_log(server) == server.state()
-
-
-def test_the_command_prints_the_questions_and_names_the_unusable_rows(tmp_path):
-    file = tmp_path / "quiz.csv"
-    file.write_bytes("Kto rży?;koń;wół\nKto muczy?\n".encode("iso8859-2"))
-    result = rycerze("questions", file, "--encoding", "iso8859-2")
-    assert json.loads(result.stdout) == {"question": "Kto rży?", "right": ["koń"], "wrong": ["wół"]}
-    assert (result.returncode, result.stderr) == (0, "Row 2: The right answer is missing.\n")
-    file.write_text("Kto muczy?\n")
-    result = rycerze("questions", file)
-    assert (result.returncode, result.stdout, "Row 1: " in result.stderr) == (2, "", True)

@@ -4,11 +4,15 @@ import inspect
 
 import pytest
 from django.db import transaction
+from hypothesis import given
+from hypothesis import strategies as st
 
 from classroom.commands.registry import ORDERS, PAWN_ORDERS, SESSION_ORDERS
 from classroom.models import LogEntry
 from classroom.realtime import limits
 from tests.classroom.desk import add_class
+from tests.support.messages import values
+from tests.support.properties import seeded
 
 GOOD_ARGUMENTS = {
     "exercise": "claps",
@@ -93,3 +97,22 @@ def test_an_order_is_obeyed_exactly_when_it_is_offered(lesson, owner, settings):
     room.teacher.order("end")
     compare()
     assert ORDERS.keys() - offered == set(), "these were never open: add a step above that opens them"
+
+
+def test_no_order_with_odd_details_breaks_the_server(lesson):
+    room = lesson(preset="teams")
+    room.start("Zosia", "Antek")
+
+    @seeded
+    @given(
+        st.sampled_from([order for order in ORDERS if order != "end"]), st.integers(1, 4), values, st.uuids()
+    )
+    def is_answered(order, pawn, odd, key):
+        limits.allowance.cache_clear()
+        details = dict.fromkeys(("name", "table", "exercise", "address"), odd) | {"members": [odd]}
+        stored = room.stored()
+        refusal = room.teacher.refusal(order, pawn=pawn, key=key.hex, **details)
+        assert refusal != "failed"
+        assert refusal is None or room.stored() == stored
+
+    is_answered()

@@ -5,6 +5,7 @@ from datetime import date, time
 from io import StringIO
 
 import pytest
+from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,6 +13,7 @@ from classroom.imports.questions import Problem, QuestionsError, read_questions
 from classroom.reports.question_export import as_workbook
 from game.riddles.own import Question
 from tests.classroom.imports.lists import saved, workbook
+from tests.support.properties import seeded
 
 SET = (
     Question("Największe miasto Śląska to…", ("Katowice",), ("Żory", "Łaziska")),
@@ -227,10 +229,9 @@ def test_a_number_that_points_at_no_answer_is_named(numbers, problem):
 def test_an_unused_sheet_or_column_is_named():
     rows = [["Pytanie", "Dobra", "Zła", "Podpowiedź"], ["Q?", "a", "b", "c"]]
     reading = read_questions(saved(workbook(Notes=[["for", "Monday"]], Quiz=rows)))
-    assert [str(each).partition(":")[0] for each in reading.left_out] in (
-        ["Sheet 1", "Sheet 2, Row 1, Column 4"],
-        ["Arkusz 1", "Arkusz 2, Wiersz 1, Kolumna 4"],
-    )
+    with translation.override("en"):
+        places = [str(each).partition(":")[0] for each in reading.left_out]
+    assert places == ["Sheet 1", "Sheet 2, Row 1, Column 4"]
 
 
 @pytest.mark.parametrize(
@@ -266,7 +267,7 @@ def test_an_export_reads_back_as_the_same_set():
     assert whole(as_workbook(questions)) == questions
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(seeded, max_examples=60)
 @given(
     st.lists(st.sampled_from([*'\n\t;,"? -=1a²', "Pytanie", "Answer 1", "Dobra", "sep=", "\0"])).map("".join)
 )

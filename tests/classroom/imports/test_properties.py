@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from classroom.imports.limits import LONGEST_NAME
 from classroom.imports.rosters import AmbiguousRosterError, Cause, RosterError, other_spellings
 from tests.classroom.imports.lists import PUPILS, as_csv, names, saved, workbook
-
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+from tests.support.properties import seeded
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 WORKBOOK = saved(workbook(A=PUPILS))

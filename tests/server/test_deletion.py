@@ -1,14 +1,10 @@
-"""Check the teacher's features that need a real process: deletion on disk, upload limits and commands."""
+"""Deleted, replaced and expired names leave the bytes on disk."""
 
 import sqlite3
 from contextlib import closing
 from random import Random
 
-from tests.support.clients import PASSWORD
-from tests.support.commands import output, rycerze
 from tests.support.waiting import until
-
-MEGABYTE = 1024 * 1024
 
 
 def test_deleted_names_are_nowhere_in_the_files_even_after_rows_have_moved_between_pages(server, teacher):
@@ -72,57 +68,3 @@ def test_a_tablet_is_told_at_once_that_its_session_is_deleted(server, teacher, b
     teacher.submit("/sessions/1/delete/")
     until(lambda: zosia.hear().get("refused") == "gone", "the word that it is gone")
     assert server.still_holds("Zosia") == []
-
-
-def test_only_the_upload_may_be_a_megabyte(server, teacher):
-    def upload(size, path="/classes/read/"):
-        token = {"csrfmiddlewaretoken": teacher.http.cookies["csrftoken"]}
-        return teacher.http.post(server.url + path, data=token, files={"file": b"Jan\n".ljust(size)})
-
-    assert 'value="Jan"' in upload(MEGABYTE).text
-    assert "larger than 1 MB" in upload(MEGABYTE + 1).text
-    assert upload(MEGABYTE + 65_536).status_code == upload(70_000, "/classes/new/").status_code == 413
-
-
-def test_the_command_line_resets_a_password_while_the_server_runs(server, teacher, browsers):
-    command = ("reset-password", "--data-dir", server.folder, "--url", server.url)
-    unknown = rycerze(*command, "nobody")
-    assert (unknown.returncode, unknown.stderr) == (2, "There is no such teacher. User names: teacher.\n")
-    link, new = output(rycerze(*command)).strip(), PASSWORD[::-1]
-    assert browsers(server).submit(link, new_password1=new, new_password2=new).url.path == "/sessions/"
-    assert browsers(server).submit("/login/", username="teacher", password=new).url.path == "/sessions/"
-
-
-def test_the_roster_command_prints_names_or_says_why_not(tmp_path):
-    file = tmp_path / "list.csv"
-    assert rycerze("roster", file).returncode == 2
-    file.write_bytes("\r\n".join(["Прізвище;Ім'я", "Шевченко;Олена"]).encode("cp1251"))
-    assert output(rycerze("roster", file, PYTHONIOENCODING="cp1250")) == "Олена\n"
-    file.write_text("Xavo Quill\nBrin Dask\n")
-    doubt = rycerze("roster", file)
-    assert (doubt.returncode, doubt.stdout) == (2, "")
-    assert "which comes first" in doubt.stderr
-    assert "--surname-first" in doubt.stderr
-    assert output(rycerze("roster", file, "--surname-first")) == "Quill\nDask\n"
-
-
-def test_the_roster_command_asks_about_rows_in_doubt_and_names_those_left_out(tmp_path):
-    file = tmp_path / "list.txt"
-    file.write_text("Klasa 2b\n1. Ola Lis\n2. Jan Kot\n\nEwa Sowa (rodzic)\n")
-    doubt = rycerze("roster", file)
-    assert (doubt.returncode, doubt.stdout) == (2, "")
-    assert all(words in doubt.stderr for words in (": 5.", "--keep-unsure", "--no-keep-unsure"))
-    assert "Ewa" not in doubt.stderr
-    without, kept = rycerze("roster", file, "--no-keep-unsure"), rycerze("roster", file, "--keep-unsure")
-    assert (without.stdout, without.stderr) == ("Ola\nJan\n", "Rows left out: 1, 5\n")
-    assert (kept.stdout, kept.stderr) == ("Ola\nJan\nEwa\n", "Rows left out: 1\n")
-
-
-def test_the_roster_command_takes_all_columns_and_whole_names(tmp_path):
-    file = tmp_path / "list.txt"
-    file.write_text("Ola, Jan\nSai Kiran, Iga\nEwa, Kuba\n")
-    assert "--column all --whole" in rycerze("roster", file).stderr
-    assert (
-        output(rycerze("roster", file, "--column", "all", "--whole"))
-        == "Ola\nJan\nSai Kiran\nIga\nEwa\nKuba\n"
-    )

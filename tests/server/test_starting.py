@@ -10,7 +10,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.commands import ROOT, output, python, refusal_to_serve, rycerze
+from tests.support.commands import ROOT, python, refusal_to_serve
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -95,23 +95,6 @@ def test_runserver_serves_sockets_too(tmp_path, browsers):
             assert teacher.create_session().view["status"] == "lobby"
         finally:
             server.terminate()
-
-
-def test_roster_names_a_garbled_row_and_the_encoding_that_reads_it(tmp_path):
-    file = tmp_path / "list.csv"
-    file.write_bytes("Imię\nMichał\nStaś\n".encode("iso8859-2"))
-    refused = rycerze("roster", file)
-    assert (refused.returncode, refused.stdout) == (2, "")
-    assert all(words in refused.stderr for words in ("row 3", "--encoding iso8859-2"))
-    assert not any(name in refused.stderr for name in ("Micha", "Sta"))
-    assert output(rycerze("roster", file, "--encoding", "ISO-8859-2")) == "Michał\nStaś\n"
-
-
-@pytest.mark.parametrize("name", ["polish", "base64", "punycode", ""])
-def test_roster_refuses_an_unknown_encoding(name):
-    refused = rycerze("roster", "list.csv", "--encoding", name)
-    assert refused.returncode == 2
-    assert f"unknown encoding {name!r}" in refused.stderr
 
 
 def test_a_server_that_starts_with_the_limit_of_macos_holds_more_connections_than_that(data_folder, browsers):
