@@ -7,6 +7,7 @@ from math import inf
 from django.utils.translation import gettext as _
 
 from classroom.models import Session
+from classroom.reports.rounding import rounded
 from classroom.reports.rows import Row
 from classroom.sessions.topics import name_of_topic
 
@@ -86,4 +87,4 @@ def _text(name: str) -> str:
 
 
 def _decimal(number: float) -> str:
-    return f"{number:.1f}".replace(".", ",")
+    return str(rounded(number, 1)).replace(".", ",")

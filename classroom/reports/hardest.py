@@ -4,13 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from classroom.models import LessonQuestions, Session
 from classroom.screens import riddles
 from classroom.screens import view_types as view
 from game.events import RiddleAnswered
-from game.riddles.own import OwnIllustrator
 from game.riddles.topic import Illustrator
-from game.riddles.topics import TOPICS
 
 MOST_SHOWN = 6
 
@@ -35,14 +32,6 @@ class HardRiddle:
     @property
     def wrong_answer(self) -> view.Illustration:
         return self.riddle["choices"][self.wrong]
-
-
-def illustrator_of(session: Session) -> Illustrator | None:
-    """Return what shows a session's riddles. There is none once the teacher's own are deleted or damaged."""
-    if session.topic in TOPICS:
-        return TOPICS[session.topic]
-    questions = LessonQuestions.of(session.pk) if session.topic else ()
-    return OwnIllustrator(questions) if questions else None
 
 
 def hardest_of(answers: Iterable[RiddleAnswered], illustrator: Illustrator) -> list[HardRiddle]:

@@ -10,6 +10,7 @@ from django.utils import translation
 from django.utils.translation import gettext, ngettext
 
 from classroom.models import ListedPupil, SchoolClass
+from classroom.reports.rounding import rounded
 from classroom.reports.term import Practised, Record, Term
 
 
@@ -47,7 +48,7 @@ def _opening(record: Record) -> list[str]:
         )
         % {"name": record.child.name, "count": record.lessons}
     ]
-    if minutes := round(record.moved_minutes):
+    if minutes := int(rounded(record.moved_minutes)):
         moved = ngettext(
             "That makes about %(count)s minute of movement.",
             "That makes about %(count)s minutes of movement.",

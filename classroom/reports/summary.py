@@ -9,10 +9,12 @@ from django.utils.translation import gettext
 
 from classroom import names
 from classroom.commands.results import played_pawns
-from classroom.models import DAMAGE, Game, Session, Status
+from classroom.models import DAMAGE, Game, LessonQuestions, Session, Status
 from classroom.reports.chart import Chart, chart_of
-from classroom.reports.hardest import HardRiddle, hardest_of, illustrator_of
+from classroom.reports.hardest import HardRiddle, hardest_of
+from classroom.reports.rounding import rounded
 from classroom.reports.rows import Row, rows_of
+from classroom.screens.riddles import illustrator_for
 from game import storage
 from game.events import Confirmed, Event, Passed, RiddleAnswered
 
@@ -52,7 +54,7 @@ class Summary:
     @property
     def moved_minutes(self) -> float:
         """The sum of the two kinds as they are shown, so that the headline adds up."""
-        return round(self.confirmed_minutes, 1) + round(self.led_minutes, 1)
+        return float(rounded(self.confirmed_minutes, 1) + rounded(self.led_minutes, 1))
 
     @property
     def is_rehearsal(self) -> bool:
@@ -65,7 +67,7 @@ def summarise(session: Session) -> Summary:
     unstored = played_pawns(session.pk).filter(result=None)
     results = {(row.pawn.table, row.pawn.index): row.result for row in rows}
     children = sum(result.children for result in results.values())
-    illustrator = illustrator_of(session)
+    illustrator = illustrator_for(session.topic, LessonQuestions.of(session.pk))
     try:
         logged = [
             (at, e, results[table, e.pawn])

@@ -1,27 +1,34 @@
 """The views of riddles. Only `solved` tells the right answer."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext
 
 from classroom.screens import view_types as view
 from classroom.store.snapshot import SessionSnapshot
 from game.lesson.riddling import is_for_room
 from game.phases import Riddling
-from game.riddles.own import OWN, ErasedIllustrator, OwnIllustrator
+from game.riddles.own import ErasedIllustrator, OwnIllustrator, Question
 from game.riddles.riddle import Riddle
 from game.riddles.topic import Illustration, Illustrator
 from game.riddles.topics import TOPICS
 from game.state import Pawn, State
 
 
+def illustrator_for(topic: str, questions: Sequence[Question]) -> Illustrator | None:
+    """Return what shows a topic's riddles. There is none once the teacher's own are deleted or damaged."""
+    if topic in TOPICS:
+        return TOPICS[topic]
+    return OwnIllustrator(questions) if questions else None
+
+
 def illustrator(snapshot: SessionSnapshot, state: State) -> Illustrator | None:
-    """Return what shows a game's riddles, if it has a topic."""
+    """Return what shows a game's riddles on the screens, if it has a topic."""
     if (practice := state.setup.practice) is None:
         return None
-    if practice.topic == OWN and not snapshot.questions:
-        return ErasedIllustrator()
-    if practice.topic == OWN:
-        return snapshot.seating_memo.once("illustrator", lambda: OwnIllustrator(snapshot.questions))
-    return TOPICS[practice.topic]
+    return snapshot.seating_memo.once(
+        "illustrator", lambda: illustrator_for(practice.topic, snapshot.questions) or ErasedIllustrator()
+    )
 
 
 def illustration(shown: Illustration) -> view.Illustration:

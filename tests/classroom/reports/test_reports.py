@@ -12,6 +12,7 @@ from classroom.commands import deletion
 from classroom.labels import praise_for
 from classroom.models import Session
 from classroom.reports.chart import MOST_COLUMNS, chart_of
+from game.chapters import CHAPTERS
 from game.items import KIT, Bag
 from game.lesson.ceremony import Deed, Honour
 from game.phases import Exercising
@@ -97,6 +98,27 @@ def test_the_headline_has_the_average_childs_minutes_both_confirmed_and_together
         "In 3 min of play a child had 2.5 min of movement on average: "
         "1.5 min confirmed, and 1.0 min together." in report(room).text
     )
+
+
+def test_a_half_is_rounded_up_in_the_headline_its_parts_and_the_export(lesson):
+    room = lesson()
+    room.start("Zosia")
+    room.arrange(0, effort=Effort(confirmed=1, seconds=15, led_seconds=75))
+    assert "1.6 min of movement on average: 0.3 min confirmed, and 1.3 min together." in report(room).text
+    [row] = exported(room)
+    assert (row["Minutes confirmed"], row["Minutes together"]) == ("0,3", "1,3")
+
+
+def test_the_lists_of_sessions_the_dashboard_and_the_summary_name_the_legend(lesson, owner):
+    saved = add_class(owner, "Zosia")
+    room = lesson(school_class=saved.pk, chapter="dragon")
+    for page in (
+        "/sessions/",
+        f"/classes/{saved.pk}/",
+        f"/sessions/{room.pk}/",
+        f"/sessions/{room.pk}/summary/",
+    ):
+        assert CHAPTERS["dragon"].title in owner.get(page).text, page
 
 
 @pytest.mark.parametrize("end", [finish, lambda room: room.teacher.order("end")])

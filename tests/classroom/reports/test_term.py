@@ -86,6 +86,13 @@ def test_the_report_adds_up_what_was_tapped_alone_in_a_team_and_with_the_room(ow
     assert "Rivers" not in owner.get(f"/classes/{saved.pk}/parents/").text
 
 
+def test_parents_are_told_the_minutes_that_the_report_shows(owner, saved, play):
+    play({"Ola": ""})
+    Result.objects.update(seconds=150, led_seconds=0)
+    assert "· 3 min moved" in term(owner, saved).text
+    assert "That makes about 3 minutes of movement." in pages(owner, saved)["Ola"].opening
+
+
 def test_a_child_who_has_not_played_gets_one_sentence(owner, saved, play):
     play({"Ola": "+"})
     page = pages(owner, saved)["Kunegunda"]
