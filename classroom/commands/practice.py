@@ -10,7 +10,7 @@ from classroom.store.transaction import GameWrite
 from game import steering
 from game.lesson.riddling import is_for_room
 from game.riddles import own
-from game.riddles.learner import NOBODY
+from game.riddles.learner import NOBODY, Learner
 from game.riddles.practice import Practice
 from game.riddles.topics import TOPICS
 
@@ -47,6 +47,11 @@ def update_learners(write: GameWrite, seat: Seat) -> None:
         write.play(seat.table, rule, steer="set_learners", player=seat.index, children=children)
 
 
+def replaces_kept_step(learner: Learner, kept: int | None, practice: Practice) -> bool:
+    """Return whether a child has tried a riddle, and began at the step that the list still has for them."""
+    return learner.tried > 0 and learner.began_at == (kept or practice.first_step)
+
+
 def keep_steps(write: GameWrite) -> None:
     """Put the step that each child reached on the class's list, unless the teacher has set another since."""
     for table, state in write.states.items():
@@ -56,10 +61,10 @@ def keep_steps(write: GameWrite) -> None:
             each.child: each
             for seat, pawn in zip(write.snapshot.seats_at(table), state.pawns, strict=False)
             for each in pawn.learners
-            if each.tried and any(child.pk == each.child for child in seat.children)
+            if any(child.pk == each.child for child in seat.children)
         }
         for pupil in Pupil.objects.filter(pk__in=learners).select_related("listed"):
             child, learner = pupil.listed, learners[pupil.pk]
-            if child and child.steps.get(practice.topic, practice.first_step) == learner.began_at:
+            if child and replaces_kept_step(learner, child.steps.get(practice.topic), practice):
                 child.steps[practice.topic] = learner.step
                 child.save(update_fields=["steps"])

@@ -62,7 +62,7 @@ def _in_play(school_class: SchoolClass, kept: Mapping[Cell, int]) -> Iterator[tu
                 if not (pupil and pupil.listed_id and pupil.pawn and pupil.pawn.index == index):
                     continue
                 cell = (pupil.listed_id, practised.topic)
-                if learner.tried and kept.get(cell, practised.first_step) == learner.began_at:
+                if practice.replaces_kept_step(learner, kept.get(cell), practised):
                     yield cell, pupil, learner
 
 
