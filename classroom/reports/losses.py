@@ -30,8 +30,11 @@ def of_guest(pupil: Pupil) -> Loss:
 
 
 def of_listed_pupil(child: ListedPupil) -> Loss:
-    entry = Item(_("The child’s place on the list of class “%(name)s”") % {"name": child.school_class.name})
-    return _of_child(child.name, [entry], list(Session.objects.filter(pupils__listed=child)))
+    goes = [
+        Item(_("The child’s place on the list of class “%(name)s”") % {"name": child.school_class.name}),
+        Item(_("The child’s badges, and their step in each topic")),
+    ]
+    return _of_child(child.name, goes, list(Session.objects.filter(pupils__listed=child)))
 
 
 def of_session(session: Session) -> Loss:
@@ -41,15 +44,15 @@ def of_session(session: Session) -> Loss:
     if session.pupils.filter(listed=None).exists():
         goes.append(Item(_("The settings of its children who are on no class list")))
     if hasattr(session, "castle"):
-        goes.append(Item(_("Its castle")))
-    stays = _("Class lists, their children’s settings and all other sessions stay.")
+        goes.append(Item(_("What it built in the kingdom")))
+    stays = _("Class lists, their children’s settings, steps and badges, and all other sessions stay.")
     return Loss(_("Delete this session?"), goes, stays)
 
 
 def of_class(school_class: SchoolClass) -> Loss:
     goes = [Item(_("The class"))]
     if listed := [child.name for child in school_class.pupils.all()]:
-        goes.append(Item(_("The children on its list, with their settings:"), listed))
+        goes.append(Item(_("The children on its list, with their settings, steps and badges:"), listed))
     guests = Pupil.objects.filter(session__school_class=school_class, listed=None)
     if typed := sorted(set(guests.values_list("name", flat=True))):
         goes.append(Item(_("The other children who played with it, with their settings:"), typed))
@@ -58,7 +61,7 @@ def of_class(school_class: SchoolClass) -> Loss:
             Item(_("Its sessions, with their games, results, summaries and diplomas:"), sessions=sessions)
         )
     if Castle.objects.filter(session__school_class=school_class).exists():
-        goes.append(Item(_("Its castles")))
+        goes.append(Item(_("Its kingdom")))
     return Loss(_named(school_class.name), goes, _("Your other classes and sessions stay."))
 
 

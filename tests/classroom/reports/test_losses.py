@@ -38,7 +38,7 @@ def test_a_listed_childs_page_names_their_class_settings_and_lessons(rooms, owne
         text, shown = asked(owner, path.format(first.session.pupils.get(name=name)))
         assert (shown, f"“{name}”" in text, f"“{other}”" in text) == (lessons, True, False)
         assert "class “&lt;i&gt;2b”" in text
-        assert "The child’s settings" in text
+        assert all(words in text for words in ("The child’s settings", "badges", "their step"))
 
 
 def test_a_guests_page_names_one_lesson_and_no_list(rooms, owner):
@@ -46,15 +46,15 @@ def test_a_guests_page_names_one_lesson_and_no_list(rooms, owner):
     assert (shown, "on the list" in text, "The child’s settings" in text) == (dates(rooms[0]), False, True)
 
 
-def test_a_sessions_page_names_its_date_children_and_castle(rooms, owner):
+def test_a_sessions_page_names_its_date_children_and_building(rooms, owner):
     text, shown = asked(owner, f"/sessions/{rooms[0].pk}/delete/")
-    assert (shown, "Jan, Ola, &lt;b&gt;Tom" in text, "Its castle" in text) == (dates(rooms[0]), True, True)
+    assert (shown, "Jan, Ola, &lt;b&gt;Tom" in text, "kingdom" in text) == (dates(rooms[0]), True, True)
 
 
-def test_a_classs_page_names_its_children_guests_sessions_and_castles(rooms, owner):
+def test_a_classs_page_names_its_children_guests_sessions_and_kingdom(rooms, owner):
     text, shown = asked(owner, f"/classes/{rooms[0].session.school_class_id}/delete/")
     assert shown == dates(*reversed(rooms))
-    assert all(words in text for words in ("Jan, Ola", "&lt;b&gt;Tom", "Its castles"))
+    assert all(words in text for words in ("Jan, Ola", "&lt;b&gt;Tom", "steps and badges", "Its kingdom"))
 
 
 def test_an_accounts_page_counts_its_classes_and_names_none(rooms, owner, outsider):
