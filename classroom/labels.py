@@ -11,6 +11,7 @@ from game.presets import Preset
 from game.riddles.topic import Reading, Topic
 from game.rules import Ending
 
+DAMAGED_BACKUP = _("has damaged entries")  # In the name of its file.
 PRESETS = {
     Preset.CLASS.value: _("Whole class"),
     Preset.TEAMS.value: _("Teams"),

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.urls import reverse
 
 from rycerze_site.cli import _options, _starting
 from rycerze_site.stored_data import backups, schema, sqlite_files
@@ -36,6 +35,5 @@ def run(options: Namespace) -> None:
             )
         damaged = backups.write_checked(file)
     print(f"The backup is in {file.resolve()}\nIt holds children's names, so keep it safe.")
-    for session in damaged:
-        page = reverse("summary", args=[session])
-        print(f"One lesson is damaged, and was copied as it is: {page}", file=sys.stderr)
+    for page in damaged:
+        print(backups.DAMAGE_NOTICE + page, file=sys.stderr)

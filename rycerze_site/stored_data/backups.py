@@ -15,6 +15,7 @@ from rycerze_site.stored_data import archive, checking, rows, schema, sqlite_fil
 # Few automatic backups are kept, since they hold children's names, even those deleted since.
 MOST_KEPT = 3
 LONGEST_KEPT = timedelta(days=30)
+DAMAGE_NOTICE = "This is damaged, and was copied as it is: "  # A page follows.
 
 
 def dated(name: str) -> str:
@@ -33,8 +34,8 @@ def write(backup: Path) -> None:
         archive.pack(copy, backup)
 
 
-def write_checked(backup: Path) -> list[int]:
-    """Write a backup, and read it back as `restore` would. Return the ids of its damaged sessions.
+def write_checked(backup: Path) -> list[str]:
+    """Write a backup, and read it back as `restore` would. Return the pages of what is damaged in it.
 
     A backup that could not be restored is deleted, so that nobody relies on it.
     """

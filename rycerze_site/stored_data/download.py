@@ -11,6 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from classroom.labels import DAMAGED_BACKUP
 from classroom.views import ownership
 from rycerze_site.stored_data import backups, sqlite_files
 
@@ -31,8 +32,13 @@ def backup(request: HttpRequest) -> HttpResponse:
             capture_output=True,
             check=False,
         )
+        said = made.stderr.decode(errors="replace").strip().splitlines()
         if made.returncode:
-            reason = made.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            return render(request, "teacher/no_backup.html", {"reason": reason})
-        headers = {"Content-Disposition": content_disposition_header(True, file.name)}
+            return render(request, "teacher/no_backup.html", {"reason": said[-1] if said else ""})
+        # A download shows no page, so the file's name tells of damage, and the teachers' page lists it.
+        notice = backups.DAMAGE_NOTICE
+        damaged = [line.removeprefix(notice) for line in said if line.startswith(notice)]
+        request.session["damaged_in_backup"] = damaged
+        name = f"{file.stem} ({DAMAGED_BACKUP}).zip" if damaged else file.name
+        headers = {"Content-Disposition": content_disposition_header(True, name)}
         return HttpResponse(file.read_bytes(), content_type="application/zip", headers=headers)

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 from zipfile import ZipFile
 
@@ -18,6 +19,7 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.xdist_group("laptop")  # One worker runs them, so `laptop` is made once.
 
 DATABASE = "rycerze.sqlite3"
+WITH_A_CLASS = Path(__file__).parent / "format_1_with_class" / "data.sql"
 FROM_THE_FUTURE = {
     "migration": "INSERT INTO django_migrations VALUES (999, 'classroom', '9999_new', '2099-01-01')",
     "game": "UPDATE classroom_game SET stored_state = json_set(stored_state, '$.format', 99)",
@@ -52,6 +54,12 @@ def repacked(database, backup):
         archive.write(database, DATABASE)
         archive.writestr("secret-key", "another key")
     return backup
+
+
+def download(teacher, server):
+    return teacher.http.post(
+        f"{server.url}/backup/", headers={"X-CSRFToken": teacher.http.cookies["csrftoken"]}
+    )
 
 
 def own_backups(folder):
@@ -152,16 +160,27 @@ def test_a_bad_backup_is_refused_and_changes_nothing(laptop, folder, tmp_path):
         assert files() == before, backup.name
 
 
-def test_a_lesson_with_broken_rows_stops_neither_the_server_nor_a_backup_nor_its_restoring(folder, tmp_path):
+def damage(folder, *changes):
     with closing(sqlite3.connect(folder / DATABASE)) as database:
-        database.executescript(
-            "PRAGMA ignore_check_constraints = ON; UPDATE classroom_session SET status = 'paused';"
-            """UPDATE classroom_logentry SET events = '[{"ki' WHERE number = 1;"""
-            "UPDATE classroom_game SET stored_state = '{half'"
-        )
-    with Server(folder):
-        made = rycerze("backup", tmp_path / "backup.zip", "--data-dir", folder)
-    assert (made.returncode, made.stderr.split(": ")[-1]) == (0, "/sessions/1/summary/\n")
+        database.executescript(";".join(["PRAGMA ignore_check_constraints = ON", *changes]))
+
+
+def test_a_lesson_with_broken_rows_stops_neither_the_server_nor_a_download_and_the_teacher_is_told(
+    laptop, folder, tmp_path, browsers
+):
+    damage(
+        folder,
+        "UPDATE classroom_session SET status = 'paused'",
+        """UPDATE classroom_logentry SET events = '[{"ki' WHERE number = 1""",
+        "UPDATE classroom_game SET stored_state = '{half'",
+    )
+    with Server(folder) as server:
+        teacher = browsers(server)
+        teacher.http.cookies = laptop.cookies["/sessions/1/"]
+        sent = download(teacher, server)
+        assert "/sessions/1/summary/" in teacher.get("/teachers/").text
+    assert "has damaged entries" in sent.headers["Content-Disposition"]
+    (tmp_path / "backup.zip").write_bytes(sent.content)
     output(rycerze("restore", tmp_path / "backup.zip", "--data-dir", tmp_path / "new"))
     restored = sql(
         tmp_path / "new" / DATABASE, "SELECT name, stored_state FROM classroom_pupil, classroom_game"
@@ -169,16 +188,39 @@ def test_a_lesson_with_broken_rows_stops_neither_the_server_nor_a_backup_nor_its
     assert restored == [("Żanetka", '"{half"')]
 
 
+def test_no_broken_json_of_any_table_costs_the_backup(tmp_path):
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
+        database.executescript(WITH_A_CLASS.read_text(encoding="utf-8"))
+    output(python("manage.py", "migrate", RYCERZE_DATA_DIR=str(tmp_path)))
+    damage(
+        tmp_path,
+        "INSERT INTO classroom_questionset (id, teacher_id, name, stored_questions) VALUES (9, 1, 'Q', '[')",
+        "UPDATE classroom_listedpupil SET steps = '{half', badges = '' WHERE id = 1",
+        "UPDATE classroom_result SET kit = '[half' WHERE id = 1",
+        "UPDATE classroom_session SET switched_off = '[half' WHERE id = 2",
+        "UPDATE classroom_pupil SET undo = '{half' WHERE session_id = 2",
+        "UPDATE classroom_game SET stored_state = CAST(x'22ff22' AS TEXT) WHERE session_id = 1",  # Not UTF-8.
+    )
+    made = rycerze("backup", tmp_path / "backup.zip", "--data-dir", tmp_path)
+    assert (made.returncode, [line.split(": ")[-1] for line in made.stderr.splitlines()]) == (
+        0,
+        ["/listed/1/", "/questions/9/", "/sessions/1/summary/", "/sessions/2/summary/"],
+    )
+    output(rycerze("restore", tmp_path / "backup.zip", "--data-dir", tmp_path / "new"))
+    [(kept,)] = sql(
+        tmp_path / "new" / DATABASE, "SELECT stored_state FROM classroom_game WHERE session_id = 1"
+    )
+    assert json.loads(kept) == r'"\xff"'
+
+
 def test_a_lessons_broken_copy_of_its_questions_stops_neither_a_scrub_nor_a_backup(folder, tmp_path):
-    with closing(sqlite3.connect(folder / DATABASE)) as database:
-        database.executescript(
-            "PRAGMA ignore_check_constraints = ON;"
-            "INSERT INTO classroom_questionset (id, teacher_id, name, stored_questions)"
-            " VALUES (9, 1, 'Q', '[]');"
-            "INSERT INTO classroom_lessonquestions (session_id, question_set_id, stored_questions)"
-            " VALUES (1, 9, '{half');"
-            "INSERT INTO classroom_pendingscrub (created_at, is_rewritten) VALUES (datetime('now'), 0)"
-        )
+    damage(
+        folder,
+        "INSERT INTO classroom_questionset (id, teacher_id, name, stored_questions) VALUES (9, 1, 'Q', '[]')",
+        "INSERT INTO classroom_lessonquestions (session_id, question_set_id, stored_questions)"
+        " VALUES (1, 9, '{half')",
+        "INSERT INTO classroom_pendingscrub (created_at, is_rewritten) VALUES (datetime('now'), 0)",
+    )
     with Server(folder) as server:
         until(lambda: not server.sql("SELECT 1 FROM classroom_pendingscrub"), "the scrub")
     made = rycerze("backup", tmp_path / "backup.zip", "--data-dir", folder)
@@ -188,18 +230,14 @@ def test_a_lessons_broken_copy_of_its_questions_stops_neither_a_scrub_nor_a_back
 def test_the_first_teacher_downloads_a_backup_or_is_told_that_it_would_not_restore(
     laptop, folder, tmp_path, browsers
 ):
-    def download():
-        return teacher.http.post(
-            f"{server.url}/backup/", headers={"X-CSRFToken": teacher.http.cookies["csrftoken"]}
-        )
-
     with Server(folder) as server:
         teacher = browsers(server)
         teacher.http.cookies = laptop.cookies["/sessions/1/"]
-        assert 'action="/backup/"' in teacher.get("/teachers/").text
-        sent = download()
+        page = teacher.get("/teachers/").text
+        assert ('action="/backup/"' in page, "rycerze restore FILE" in page) == (True, True)
+        sent = download(teacher, server)
         server.sql("UPDATE classroom_pupil SET session_id = 99")
-        assert "could not have been restored" in download().text
+        assert "could not have been restored" in download(teacher, server).text
     assert sent.headers["Content-Disposition"].startswith('attachment; filename="rycerze-20')
     assert not list(folder.glob("scratch-*"))
     (tmp_path / "sent.zip").write_bytes(sent.content)
