@@ -1,9 +1,9 @@
-"""Forms for a new account, and for how long the installation keeps names."""
+"""Forms for logging in, for a new account, and for how long the installation keeps names."""
 
 from typing import TYPE_CHECKING
 
 from django import forms
-from django.contrib.auth.forms import BaseUserCreationForm
+from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -17,15 +17,23 @@ else:  # Django's classes are generic only in their stubs.
     BaseRetentionForm = forms.ModelForm
 
 
+class LogInForm(AuthenticationForm):
+    def clean_username(self) -> str:
+        """Return one spelling for a name in any case, so that wrong passwords are counted together too."""
+        name: str = self.cleaned_data["username"]
+        teacher = Teacher.named(name)
+        return teacher.username if teacher else name.casefold()
+
+
 class NewTeacherForm(TeacherForm):
     class Meta:
         model = Teacher
         fields = ("username",)
 
     def clean_username(self) -> str:
-        """Refuse a name that differs from another only in case. SQLite's `iexact` would miss "Łucja"."""
+        """Refuse a name that differs from another only in case."""
         name: str = self.cleaned_data["username"]
-        if name.casefold() in map(str.casefold, Teacher.objects.values_list("username", flat=True)):
+        if Teacher.named(name):
             raise self.instance.unique_error_message(Teacher, ["username"])
         return name
 

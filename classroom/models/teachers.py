@@ -17,6 +17,15 @@ class Teacher(AbstractUser):
             models.UniqueConstraint(fields=["is_first"], condition=Q(is_first=True), name="one_first_teacher")
         ]
 
+    @classmethod
+    def named(cls, name: str) -> "Teacher | None":
+        """Return the teacher with this user name, in any case. SQLite's `iexact` would miss "Łucja".
+
+        The exact spelling comes first, since old accounts may differ only in case.
+        """
+        alike = (each for each in cls.objects.all() if each.username.casefold() == name.casefold())
+        return cls.objects.filter(username=name).first() or next(alike, None)
+
 
 class AccountLink(models.Model):
     """A one-time link for an invitation or a password reset. Only its token's hash is kept."""

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from classroom.access import fingerprint
 from classroom.accounts import first_teacher, links
 from classroom.commands import demo
-from classroom.forms.accounts import NewTeacherForm
+from classroom.forms.accounts import LogInForm, NewTeacherForm
 from classroom.models import Teacher
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -25,7 +25,8 @@ BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 def log_in(request: HttpRequest) -> HttpResponseBase:
     context = {"awaits_set_up": first_teacher.is_awaited()}
-    return LoginView.as_view(template_name="teacher/login.html", extra_context=context)(request)
+    view = LoginView.as_view(form_class=LogInForm, template_name="teacher/login.html", extra_context=context)
+    return view(request)
 
 
 @require_safe
@@ -56,7 +57,9 @@ def set_up(request: HttpRequest) -> HttpResponse:
 @never_cache
 def account_link(request: HttpRequest, token: str) -> HttpResponse:
     """Remember the link and redirect to its form. It stays valid, since mail programs open links too."""
-    link = get_object_or_404(links.still_open(), fingerprint=fingerprint(token))
+    link = links.still_open().filter(fingerprint=fingerprint(token)).first()
+    if link is None:
+        return _spent_link(request)
     request.session["account_link"] = link.fingerprint
     return redirect("account")
 
@@ -65,7 +68,9 @@ def account_link(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
     """Let an invited teacher make an account, or an existing one choose a new password."""
-    link = get_object_or_404(links.still_open(), fingerprint=request.session.get("account_link", ""))
+    link = links.still_open().filter(fingerprint=request.session.get("account_link", "")).first()
+    if link is None:
+        return _spent_link(request)
     answers = request.POST or None
     form = SetPasswordForm(link.teacher, answers) if link.teacher else NewTeacherForm(answers)
     if not form.is_valid():
@@ -76,6 +81,10 @@ def account(request: HttpRequest) -> HttpResponse:
             lift_lockout(username=teacher.username)
             login(request, teacher, BACKEND)
     return redirect("sessions")
+
+
+def _spent_link(request: HttpRequest) -> HttpResponse:
+    return render(request, "teacher/spent_account_link.html", status=404)
 
 
 @require_safe

@@ -3,7 +3,7 @@
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -77,13 +77,19 @@ def pairing_code(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def pairing_link(request: HttpRequest, token: str) -> HttpResponse:
     """Pair the phone that sends this page's form. Opening it spends nothing, since link previews do that."""
-    pk = get_object_or_404(Session, pairing_token=token).pk
+    session = Session.objects.filter(pairing_token=token).first()
+    if session is None:
+        return _spent_pairing_link(request)
     if request.method != "POST":
         return render(request, "teacher/pair.html")
     try:
-        with writing(pk, "pair") as write:
+        with writing(session.pk, "pair") as write:
             session_access.pair_phone(write, token)
-    except RefusalError:
-        raise Http404 from None
-    page = reverse("dashboard", args=[pk])
+    except RefusalError:  # Another phone was quicker.
+        return _spent_pairing_link(request)
+    page = reverse("dashboard", args=[session.pk])
     return cookies.keep(redirect(page), PHONE_COOKIE, write.session.phone_token, path=page)
+
+
+def _spent_pairing_link(request: HttpRequest) -> HttpResponse:
+    return render(request, "teacher/spent_pairing_link.html", status=404)

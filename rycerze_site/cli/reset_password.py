@@ -22,8 +22,8 @@ def run(options: Namespace) -> None:
     from classroom.models import Teacher
 
     with _starting.plain_errors():
-        wanted = {"username": options.user} if options.user else {"is_first": True}
-        teacher = Teacher.objects.filter(**wanted).first()
+        name = options.user
+        teacher = Teacher.named(name) if name else Teacher.objects.filter(is_first=True).first()
         if teacher is None:
             known = ", ".join(Teacher.objects.values_list("username", flat=True)) or "none yet"
             raise CommandError(f"There is no such teacher. User names: {known}.", returncode=2)

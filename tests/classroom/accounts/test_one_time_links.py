@@ -36,3 +36,14 @@ def test_a_link_outlives_previews_and_then_works_once(lesson, make):
         return browser.post(form, ANSWERS).get("Location", "").startswith("/sessions/") and form != "/login/"
 
     assert [use(), use()] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("kind", "advice"), [("pairing", "scan the new code"), ("invitation", "for a new one")]
+)
+def test_a_spent_link_says_what_to_do(lesson, kind, advice):
+    link, browser = LINKS[kind](lesson()), Client()
+    form = browser.get(link, follow=True).request["PATH_INFO"]
+    browser.post(form, ANSWERS)
+    for page in (Client().get(link), browser.post(form, ANSWERS)):
+        assert (page.status_code, advice in page.text) == (404, True)

@@ -45,6 +45,23 @@ def test_wrong_passwords_lock_out_one_name_at_one_address_for_five_minutes(owner
     assert log_in("owner", "a password") == 302
 
 
+@pytest.mark.parametrize(
+    ("typed", "account"), [("łucja", "Łucja"), ("ŁUCJA", "Łucja"), ("Ewa", "Ewa"), ("ewa", "ewa")]
+)
+def test_a_user_name_is_taken_in_any_case_and_the_exact_one_comes_first(client, typed, account):
+    for name in ("Łucja", "Ewa", "ewa"):
+        Teacher.objects.create_user(name, password=PASSWORD)
+    page = client.post("/login/", {"username": typed, "password": PASSWORD}, follow=True)
+    assert page.context["user"].username == account
+
+
+@pytest.mark.parametrize("name", ["owner", "nobody"])
+def test_another_case_of_a_name_gets_no_more_tries(client, owner, name):
+    for _ in range(9):
+        client.post("/login/", {"username": name, "password": "wrong"})
+    assert client.post("/login/", {"username": name.upper(), "password": "wrong"}).status_code == 429
+
+
 def test_a_teacher_sees_only_their_own_sessions(printed, outsider):
     assert f"/sessions/{printed.pk}/" in printed.client.get("/sessions/").text
     assert f"/sessions/{printed.pk}/" not in outsider.get("/sessions/").text
