@@ -4,7 +4,7 @@ from functools import partial
 from statistics import median_low
 
 from classroom.commands.chance import generator
-from classroom.models import LessonQuestions, Pupil, Session
+from classroom.models import LessonQuestions, Pupil, Result, Session
 from classroom.store.snapshot import Seat
 from classroom.store.transaction import GameWrite
 from game import steering
@@ -22,13 +22,31 @@ def begin(session: Session) -> Practice | None:
         first = TOPICS[session.topic].first_step(session.age)
         present = session.pupils.filter(is_absent=False, listed__isnull=False)
         steps = [kept.get(session.topic, first) for kept in present.values_list("listed__steps", flat=True)]
-        return Practice(session.topic, seed, session.language, first, room_step=median_low(steps or [first]))
+        median = median_low(steps or [first])
+        room_step = _room_step(session, median)
+        return Practice(session.topic, seed, session.language, first, room_step, median_step=median)
     if session.topic == own.OWN and (chosen := session.question_set):
         LessonQuestions.objects.create(
             session=session, question_set=chosen, stored_questions=chosen.stored_questions
         )
         return Practice(own.OWN, seed, session.language, questions=own.numbered(chosen.questions))
     return None
+
+
+def _room_step(session: Session, median: int) -> int:
+    """Return where the room ended its last lesson in the topic, or the children's median if that has moved.
+
+    The room's answers move no child's step, so a class that never has tablets would otherwise never go up.
+    """
+    played = Result.objects.of_children().filter(pawn__session__topic=session.topic).values("pawn__session")
+    last = session.school_class.sessions.filter(pk__in=played).first() if session.school_class else None
+    states = [game.state for game in last.games.all() if game.is_readable] if last else []
+    reached = [
+        state.room.step if state.room else practice.room_step
+        for state in states
+        if (practice := state.setup.practice) and practice.median_step == median
+    ]
+    return median_low(reached or [median])
 
 
 def update_learners(write: GameWrite, seat: Seat) -> None:

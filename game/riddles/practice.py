@@ -23,6 +23,7 @@ class Practice:
     first_step: int = 1  # For a child who has no step of their own yet.
     room_step: int = 1  # For the riddles that the whole room answers.
     questions: tuple[own.NumberedQuestion, ...] = ()  # The teacher's own.
+    median_step: int = 1  # Of the children's at the start, so that the next lesson can tell if it has moved.
 
     def __post_init__(self) -> None:
         if not (self.questions if self.topic == own.OWN else self.topic in TOPICS):

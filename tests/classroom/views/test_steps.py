@@ -113,6 +113,31 @@ def test_a_guest_who_joins_the_list_brings_their_step(lesson, owner, saved):
     assert kept()["Ewa"] == {"bonds": 2}
 
 
+def on_the_whiteboard(lesson, saved, marks, topic="bonds"):
+    """Play a lesson in which the room answers so, and return the steps of its riddles."""
+    room = lesson(preset="whiteboard", topic=topic, school_class=saved.pk)
+    whiteboard = room.control()
+    begin(room)
+    steps = [step for mark in marks for step in solve(room, whiteboard, mark, pawn=room.state().turn)]
+    room.teacher.order("end")
+    return steps
+
+
+def test_the_rooms_step_carries_to_its_next_lesson_in_that_topic_and_moves_no_childs(lesson, saved):
+    assert on_the_whiteboard(lesson, saved, "+++") == [1, 1, 1]
+    assert on_the_whiteboard(lesson, saved, "+", topic="sums") == [1]
+    on_the_whiteboard(lesson, saved, "")
+    assert on_the_whiteboard(lesson, saved, "-") == [2]
+    assert on_the_whiteboard(lesson, saved, "+") == [1]
+    assert kept() == {"Ola": {}, "Jan": {}}
+
+
+def test_the_room_begins_anew_once_the_classs_middle_step_has_changed(lesson, saved):
+    on_the_whiteboard(lesson, saved, "+++")
+    saved.pupils.update(steps={"bonds": 3})
+    assert on_the_whiteboard(lesson, saved, "+") == [3]
+
+
 def test_the_dashboard_leads_straight_to_a_listed_childs_step(lesson, owner, saved):
     room = lesson(topic="bonds", school_class=saved.pk)
     assert room.child("Ola")["step_url"] is None
