@@ -20,9 +20,10 @@ class Inspector:
     def in_each_language(self, *pages):
         """Switch the session and the pages to each language, the current one first to save a reload."""
         first = self.language
-        for self.language in sorted(LANGUAGES, key=lambda language: language != first):
-            staging.switch_language(self.server, self.language, *pages)
-            yield self.language
+        for language in sorted(LANGUAGES, key=lambda language: language != first):
+            self.language = language
+            staging.switch_language(self.server, language, *pages)
+            yield language
 
     def at_the_desk_in_each_language(self, page):
         for language in self.in_each_language():

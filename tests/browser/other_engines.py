@@ -74,9 +74,6 @@ class Firefox(ExitStack):
         assert answer["type"] == "success", answer
         return json.loads(answer["result"].get("value", "null"))
 
-    def screenshot(self):
-        return self._ask("browsingContext.captureScreenshot", context=self._tab)["data"]
-
 
 class WebKit(ExitStack):
     """Drives WebKitGTK over classic WebDriver, on a virtual X display."""
@@ -113,6 +110,3 @@ class WebKit(ExitStack):
 
     def evaluate(self, expression):
         return self._ask("/execute/sync", script=f"return {expression}", args=[])
-
-    def screenshot(self):
-        return self._http.get(f"{self._url}/screenshot").json()["value"]

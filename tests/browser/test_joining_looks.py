@@ -70,8 +70,9 @@ def test_claiming_a_seat_and_finding_ones_team(school, inspector):
 
 
 def test_the_pages_outside_a_game(school, inspector):
-    for inspector.language in LANGUAGES:
-        page = school.open(TABLET, locale=inspector.language)
+    for language in LANGUAGES:
+        inspector.language = language
+        page = school.open(TABLET, locale=language)
         for path in ("/", "/join/?code=1", "/test/"):
             page.goto(school.url + path)
             expect(page.locator("#checks > [id]:not([data-result])")).to_have_count(0)

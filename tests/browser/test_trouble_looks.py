@@ -26,8 +26,9 @@ def test_the_error_pages(school, inspector):
         for _ in range(WRONG_PASSWORDS_TO_LOCK):
             guesser.submit("/login/", username="locked", password="wrong")
     server.sql("ALTER TABLE classroom_retention RENAME TO mislaid")
-    for inspector.language in LANGUAGES:
-        page = school.open(TABLET, locale=inspector.language)
+    for language in LANGUAGES:
+        inspector.language = language
+        page = school.open(TABLET, locale=language)
         for path, status in (("/nowhere/", 404), ("/stored/", 500)):
             assert page.goto(school.url + path).status == status
             inspector.look(f"error {status}", page)

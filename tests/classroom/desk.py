@@ -1,4 +1,7 @@
-"""Shortcuts that set up a class, and a lesson that has something to report."""
+"""Shortcuts that set up a class and a lesson that has something to report, and fetch its reports."""
+
+import csv
+import io
 
 from classroom.models import SchoolClass
 from game.phases import Exercising
@@ -22,3 +25,12 @@ def exercise(room, pawn, tablet, verb="done", key="squats"):
 def finish(room):
     room.teacher.order("close")
     room.sit_out_stage()
+
+
+def report(room, page="summary/"):
+    return room.client.get(f"/sessions/{room.pk}/{page}")
+
+
+def exported(room):
+    text = report(room, "export.csv").content.decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text), delimiter=";"))

@@ -10,10 +10,12 @@ from classroom.access import Visitor
 from classroom.commands import playing
 from classroom.models import Session
 from classroom.realtime.dispatch import Request, answer_all
-from classroom.store.reading import read_snapshot
+from classroom.store import reading
 from game import storage
+from game.items import KIT, Bag
 from tests.support.clients import CHOICES
 
+ALMOST_A_KNIGHT = Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10)  # One tap on "train" is left.
 KEYS = (f"key-{number}" for number in count())
 
 
@@ -30,7 +32,7 @@ class Remote:
 
     @property
     def view(self):
-        return json.loads(json.dumps(self.screen.show(read_snapshot(self.screen.session))))
+        return json.loads(json.dumps(self.screen.show(reading.read_snapshot(self.screen.session))))
 
     def say(self, text):
         return answer_all([Request(self.screen, text)])[0]
@@ -78,14 +80,14 @@ class Lesson:
     def session(self):
         return Session.objects.get(pk=self.pk)
 
-    def knock(self, name="", client=None, code=None):
+    def try_to_join(self, name="", client=None, code=None):
         client = client or Client()
         page = client.post("/join/", {"code": code or self.session.code, "name": name})
         return client.get(page.url) if page.get("Location", "").startswith("/join/") else page
 
     def join(self, name="", client=None):
         client = client or Client()
-        assert self.knock(name, client).url == f"/play/{self.pk}/"
+        assert self.try_to_join(name, client).url == f"/play/{self.pk}/"
         return Remote(visitor(client).tablet(self.pk), client)
 
     def tap_name(self, name, client=None):
@@ -138,11 +140,13 @@ class Lesson:
         return self.session.games.get(table=table).state
 
     def arrange(self, pawn, table=1, **changes):
+        """Change a pawn in the stored game, and have the session read anew."""
         state = self.state(table)
         pawns = (*state.pawns[:pawn], replace(state.pawns[pawn], **changes), *state.pawns[pawn + 1 :])
         self.session.games.filter(table=table).update(
             stored_state=storage.dump_state(replace(state, pawns=pawns))
         )
+        reading._cache.cache_clear()
 
     def stored(self):
         """Return the session's version and rows, which a refused command must leave unchanged."""

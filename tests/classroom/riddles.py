@@ -1,32 +1,26 @@
 """Shortcuts that bring a pawn to a riddle and answer it."""
 
-from classroom.store import reading
 from game import phases, storage
 from game.riddles.own import Question
 
 
-def begin(session, *names):
-    tablets = session.start(*names)
-    session.sit_out_stage()
+def begin(room, *names):
+    tablets = room.start(*names)
+    room.sit_out_stage()
     return tablets
 
 
-def arrange(session, pawn, **changes):
-    session.arrange(pawn, **changes)
-    reading._cache.cache_clear()
-
-
-def reach_a_gate(session, tablet, pawn=0):
-    arrange(session, pawn, at="3,1", phase=phases.Moving((1,)))
+def reach_a_gate(room, tablet, pawn=0):
+    room.arrange(pawn, at="3,1", phase=phases.Moving((1,)))
     assert "refused" not in tablet.tap("move", path=["gold_mine"])
-    return session.state().pawns[pawn].phase.riddle
+    return room.state().pawns[pawn].phase.riddle
 
 
-def solve(session, tablet, marks, pawn=0):
+def solve(room, tablet, marks, pawn=0):
     """Answer riddles rightly (+) or wrongly (-) at the first try, and return their steps."""
     steps = []
     for mark in marks:
-        riddle = reach_a_gate(session, tablet, pawn)
+        riddle = reach_a_gate(room, tablet, pawn)
         choice = riddle.right if mark == "+" else (riddle.right + 1) % len(riddle.choices)
         assert "refused" not in tablet.tap("answer", choice=choice)
         steps.append(riddle.step)

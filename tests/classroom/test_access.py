@@ -171,7 +171,7 @@ class School:
         }
         return "/" + re.sub(r"<\w+:(\w+)>", lambda part: str(values[part[1]]), route)
 
-    def knock(self, visitor, path):
+    def request(self, visitor, path):
         """Try a GET and a POST, and yield the body of each that is let in. Roll back what they change."""
         for method in ("GET", "POST"):
             client = Client()
@@ -220,7 +220,7 @@ def test_each_route_lets_in_whom_it_should_and_tells_them_no_more(lesson, owner,
     admitted, leaks = {route: set() for route in ROUTES}, []
     for route in ROUTES:
         for visitor in VISITORS:
-            attempt = async_to_sync(school.connect) if route in SOCKETS else school.knock
+            attempt = async_to_sync(school.connect) if route in SOCKETS else school.request
             for told in attempt(visitor, school.path(route)):
                 admitted[route].add(visitor)
                 leaks += [

@@ -13,7 +13,7 @@ from game.stages import Playing
 from game.state import Pawn
 from tests.browser.staging import AT_A_TABLE, IN_A_CHAPTER, IN_A_LESSON, WITH_A_TOPIC, in_position
 
-WHERE = "AT_A_TABLE or IN_A_LESSON in tests/browser/staging.py"
+WHERE = "one of the tables of positions in tests/browser/staging.py"
 
 
 def test_every_kind_of_prompt_is_staged():

@@ -46,8 +46,12 @@ def test_the_request_lasts_as_long_as_each_lesson_and_ends_with_the_server(db, m
 
     async def scenario():
         task, held = asyncio.create_task(power.run()), [("keep.presenting", is_held)]
-        for lessons[:], expected in ((["first"], held), ([], []), (["second"], held)):
-            await until_there_are(expected)
+        lessons.append("first")
+        await until_there_are(held)
+        lessons.clear()
+        await until_there_are([])
+        lessons.append("second")
+        await until_there_are(held)
         assert not task.done()
 
     asyncio.run(scenario())  # It cancels the task.

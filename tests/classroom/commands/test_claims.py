@@ -27,7 +27,7 @@ def test_a_mistapped_name_that_the_teacher_replaces_is_free_and_safe_from_the_ot
     room = lesson(school_class=saved.pk)
     nina = room.tap_name("Ola")
     room.teacher.order("rename", pawn=nina.pawn, name="Nina")
-    assert "is-taken" not in room.knock().text
+    assert "is-taken" not in room.try_to_join().text
     assert room.tap_name("Ola").names == ["Ola"]
     room.teacher.order("start")
     room.teacher.order("end")
@@ -76,7 +76,7 @@ def test_while_joining_is_locked_the_teacher_is_always_asked(playing):
         playing.teacher.order(order)
     cache.clear()
     assert playing.join("Ola").claim().view["claim"]["is_asking"]
-    assert playing.knock("Zosia").context["why"] == "locked"
+    assert playing.try_to_join("Zosia").context["why"] == "locked"
 
 
 def test_a_tablet_claims_no_seat_that_it_was_not_offered(playing):

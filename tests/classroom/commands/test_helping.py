@@ -3,10 +3,10 @@
 import pytest
 from django.test import Client
 
-from game.items import KIT, Bag
+from game.items import Bag
 from game.phases import Exercising
 from game.state import Effort
-from tests.classroom.lesson import Remote, visitor
+from tests.classroom.lesson import ALMOST_A_KNIGHT, Remote, visitor
 
 
 @pytest.fixture
@@ -63,8 +63,8 @@ def test_a_pupil_removed_during_play_leaves_no_name_seat_or_honour(playing):
 
 def test_a_locked_session_takes_nobody_new_but_lets_its_children_back(playing):
     playing.teacher.order("lock")
-    assert playing.knock("Late").context["why"] == "locked"
-    assert playing.knock(client=playing.tablets[0].client).status_code == 302
+    assert playing.try_to_join("Late").context["why"] == "locked"
+    assert playing.try_to_join(client=playing.tablets[0].client).status_code == 302
     playing.teacher.order("unlock")
     playing.join("Late")
 
@@ -150,7 +150,7 @@ def test_replacing_the_links_shuts_out_the_screens_that_used_them(lesson):
 def test_a_benched_child_does_not_end_the_printed_game(lesson):
     room = lesson(preset="tables", printed=True, ending="order")
     zosia, antek, _ = room.start("Zosia", "Antek", "Ola")
-    room.arrange(0, has=Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10))
+    room.arrange(0, has=ALMOST_A_KNIGHT)
     zosia.tap("train")
     for order in ("bench", "bring_back"):
         room.teacher.order(order, pawn=antek.pawn)

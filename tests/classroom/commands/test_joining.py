@@ -36,11 +36,11 @@ def test_36_children_without_names_can_all_be_told_apart(lesson):
 @pytest.mark.parametrize("typed", ["105 820", " 105-820\n", "lO5B2o", "IOS8Z0", "\uff11\uff10\uff15820"])
 def test_a_code_is_read_as_children_type_it(lesson, monkeypatch, typed):
     monkeypatch.setattr(codes, "new_code", lambda: "105820")
-    assert lesson().knock("Ola", code=typed).status_code == 302
+    assert lesson().try_to_join("Ola", code=typed).status_code == 302
 
 
 def test_a_wrong_code_gets_a_kind_message_and_the_name_is_kept(lesson):
-    response = lesson().knock("Ola", code="000000")
+    response = lesson().try_to_join("Ola", code="000000")
     assert refused(response) == "wrong_code"
     assert "Look at the big screen" in response.text
     assert 'value="Ola"' in response.text
@@ -49,7 +49,7 @@ def test_a_wrong_code_gets_a_kind_message_and_the_name_is_kept(lesson):
 def test_the_code_of_an_ended_session_is_wrong(lesson):
     room = lesson()
     room.teacher.order("end")
-    assert refused(room.knock("Ola")) == "wrong_code"
+    assert refused(room.try_to_join("Ola")) == "wrong_code"
 
 
 @pytest.mark.parametrize("name", ["Zosia", " zosia ", "ZOSIA", "Zo\u200bsia", "Zosia. "])
@@ -65,7 +65,7 @@ def test_a_taken_name_is_shown_its_shield_and_makes_no_second_pawn(lesson, name)
 
 
 def test_a_refusal_is_in_the_rooms_language(lesson):
-    assert "To imię jest" in lesson(language="pl").knock("x" * 21).text
+    assert "To imię jest" in lesson(language="pl").try_to_join("x" * 21).text
 
 
 @pytest.mark.parametrize(
@@ -86,14 +86,17 @@ def test_a_listed_child_is_known_whatever_the_keyboard(lesson, owner, on_the_lis
 
 def test_a_name_that_two_listed_children_share_is_asked_about(lesson, owner):
     room = lesson(school_class=add_class(owner, "Jan N.", "Jan M.").pk)
-    assert refused(room.knock("Jan")) == "which_child"
+    assert refused(room.try_to_join("Jan")) == "which_child"
     assert room.join("jan m").names == ["Jan M."]
 
 
 def test_children_tap_their_name_on_the_list_where_taken_ones_are_marked(lesson, owner):
     room = lesson(school_class=add_class(owner, "Zosia", "Antek").pk)
     assert room.tap_name("Zosia").names == ["Zosia"]
-    assert re.findall(r'class="button( is-taken)?" name="pupil"', room.knock().text) == [" is-taken", ""]
+    assert re.findall(r'class="button( is-taken)?" name="pupil"', room.try_to_join().text) == [
+        " is-taken",
+        "",
+    ]
     assert Client().get("/join/?code=000000").context["listed"] == []
     assert Client().post("/join/", {"code": room.session.code, "nameless": "1"}).status_code == 302
     room.teacher.order("lock")
@@ -108,7 +111,7 @@ def test_another_sessions_pupil_cannot_be_tapped(lesson, owner):
 
 def test_a_name_may_have_twenty_letters_and_no_more(lesson):
     room = lesson()
-    assert refused(room.knock("ż" * 21)) == "name_too_long"
+    assert refused(room.try_to_join("ż" * 21)) == "name_too_long"
     assert room.join("z\u0307" * 20).view["seats"][0]["name"] == "ż" * 20
 
 
@@ -119,7 +122,7 @@ def test_a_full_session_says_so(lesson, preset, most):
     room = lesson(preset=preset)
     for _ in range(most):
         room.join()
-    assert refused(room.knock("Ola")) == "full"
+    assert refused(room.try_to_join("Ola")) == "full"
 
 
 def test_typing_the_code_again_gives_the_same_seat(lesson):
@@ -143,12 +146,12 @@ def test_guessing_codes_is_slowed_down_but_never_locks_out_a_seated_tablet(lesso
     seated = room.join("Zosia").client
     guesser = Client()
     for _ in range(299):
-        room.knock(client=guesser, code="000000")
+        room.try_to_join(client=guesser, code="000000")
     room.join("Antek")
-    room.knock(client=guesser, code="000000")
-    assert refused(room.knock("Ola")) == "too_many_tries"
-    assert room.knock(client=seated).status_code == 302
-    assert room.knock("Ola", Client(REMOTE_ADDR="10.0.0.2")).status_code == 302
+    room.try_to_join(client=guesser, code="000000")
+    assert refused(room.try_to_join("Ola")) == "too_many_tries"
+    assert room.try_to_join(client=seated).status_code == 302
+    assert room.try_to_join("Ola", Client(REMOTE_ADDR="10.0.0.2")).status_code == 302
 
 
 def test_a_child_picks_an_animal_and_gets_its_first_free_shield(lesson):

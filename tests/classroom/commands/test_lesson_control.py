@@ -2,10 +2,9 @@ import pytest
 from django.test import Client
 
 from classroom.commands import playing
-from game.items import KIT, Bag
 from game.phases import Exercising
 from game.stages import Fanfare, Leading
-from tests.classroom.lesson import Remote, visitor
+from tests.classroom.lesson import ALMOST_A_KNIGHT, Remote, visitor
 
 
 def test_lesson_time_stops_in_the_lobby_and_in_a_pause(printed):
@@ -97,8 +96,7 @@ def test_tables_that_finish_early_wait_for_one_closing(lesson):
 
 def knight(room, tablet):
     view = tablet.view
-    ready = Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10)
-    room.arrange(view["prompt"]["pawn"], view["table"]["number"], has=ready)
+    room.arrange(view["prompt"]["pawn"], view["table"]["number"], has=ALMOST_A_KNIGHT)
     tablet.tap("train")
 
 
@@ -151,7 +149,6 @@ def test_a_quiet_room_asks_no_seated_child_to_bark(lesson):
     room = lesson(quiet=True)
     [zosia] = room.start("Zosia")
     room.arrange(0, phase=Exercising("dog", None, 0, counted=True))
-    room.teacher.order("mute")  # Any order will do: it makes the room be read again.
     assert (
         zosia.view["prompt"]["phase"]["exercise"]["seated"] == "Lift your paws like a dog, with no barking."
     )

@@ -92,7 +92,7 @@ def test_one_order_turns_a_lobby_into_a_whiteboard_game(lesson):
     room.teacher.order("whiteboard")
     assert (sorted(map(len, room.teams())), sorted(chain(*room.teams()))) == ([1, 1, 1, 2], [*"ABCDE"])
     assert tablet.is_gone
-    assert room.knock("F").context["why"] == "locked"
+    assert room.try_to_join("F").context["why"] == "locked"
     room.teacher.order("start")
     room.sit_out_stage()
     assert "refused" not in room.control().tap("roll")

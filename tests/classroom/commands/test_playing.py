@@ -5,8 +5,9 @@ from django.db import OperationalError
 
 from classroom.store import sql
 from classroom.store.transaction import session_changed
-from game.items import KIT, Bag
+from game.items import Bag
 from game.phases import Exercising, Moving, Paying
+from tests.classroom.lesson import ALMOST_A_KNIGHT
 
 
 def test_a_tap_is_stored_and_logged_with_its_dice_and_answered_with_the_new_view(printed):
@@ -157,6 +158,6 @@ def test_the_session_ends_with_its_last_game(lesson):
     room = lesson(preset="tables", printed=True, table_size=2)
     tablets = room.start(*"ABCD")
     for table, status in ((1, "playing"), (2, "ended")):
-        room.arrange(0, table, has=Bag(dict.fromkeys(KIT, 1)) + Bag(training=-1, points=10))
+        room.arrange(0, table, has=ALMOST_A_KNIGHT)
         next(t for t in tablets if t.view["table"]["number"] == table).tap("train")
         assert room.session.status == status

@@ -76,7 +76,8 @@ def test_an_order_is_obeyed_exactly_when_it_is_offered(lesson, owner, settings):
 
     for preset, minutes in (("tables", ""), ("teams", 25), ("whiteboard", 25)):
         room = lesson(preset=preset, minutes=minutes, school_class=school_class.pk)
-        room.join("Zosia"), room.join("Antek")
+        room.join("Zosia")
+        room.join("Antek")
         first = room.child("Zosia")["pawn"]
         compare()
         room.teacher.order("start")

@@ -22,6 +22,11 @@ def same(name):
     return name.casefold().replace("’", "'")
 
 
+def names_on(*seats):
+    """List the children whom these seats stand for: a team's members, or else the pawn's own name."""
+    return [name for seat in seats for name in seat["members"] or [seat["name"]]]
+
+
 class Classroom:
     """A session driven at random, beside a model of what its people believe.
 
@@ -60,25 +65,16 @@ class Classroom:
 
     def join(self):
         tablet, name = self.random.choice(self.tablets), self.random.choice(LISTED + GUESTS)
-        if (
-            self.room.knock(
-                self.random.choice([name, name.upper(), name.replace("'", "’")]), tablet
-            ).status_code
-            == 302
-        ):
-            self.done["join"] += 1
-            view = self.screen(tablet).view
-            seats = [view["claim"]["seat"]] if view["claim"] else view["seats"]
-            shown = {same(each) for seat in seats for each in seat["members"] or [seat["name"]]}
-            assert same(name) in shown, "a child who gave their name is shown another's seat"
-            holds = [
-                name
-                for seat in self.screen(tablet).view["seats"]
-                for name in seat["members"] or [seat["name"]]
-            ]
-            self.claims[tablet] = {same(name), *(self.claims[tablet] if holds else ())}
-            if self.random.random() < 0.7:
-                self.claim(tablet)
+        typed = self.random.choice([name, name.upper(), name.replace("'", "’")])
+        if self.room.try_to_join(typed, tablet).status_code != 302:
+            return
+        self.done["join"] += 1
+        view = self.screen(tablet).view
+        shown = names_on(view["claim"]["seat"]) if view["claim"] else names_on(*view["seats"])
+        assert same(name) in map(same, shown), "a child who gave their name is shown another's seat"
+        self.claims[tablet] = {same(name), *(self.claims[tablet] if view["seats"] else ())}
+        if self.random.random() < 0.7:
+            self.claim(tablet)
 
     def share(self):
         tablet, name = self.random.choice(self.tablets), self.random.choice(LISTED + GUESTS)
@@ -86,14 +82,13 @@ class Classroom:
             self.claims[tablet].add(same(name))
 
     def claim(self, tablet=None):
-        if (screen := self.screen(tablet or self.random.choice(self.tablets))) and (
-            claim := screen.view["claim"]
-        ):
+        screen = self.screen(tablet or self.random.choice(self.tablets))
+        if screen and (claim := screen.view["claim"]):
             self.order(screen, "claim", pawn=claim["seat"]["id"])
 
     def not_me(self):
         if screen := self.screen(self.random.choice(self.tablets)):
-            own = {name for seat in screen.view["seats"] for name in seat["members"] or [seat["name"]]}
+            own = set(names_on(*screen.view["seats"]))
             if self.order(screen, "not_me"):
                 self.forget_lost_pawns()
                 return {name for name in own if name not in listed(self.room.session.school_class)}
@@ -179,9 +174,7 @@ class Classroom:
             if screen := self.screen(tablet):
                 view = screen.view
                 seats = [*view["seats"], *([view["claim"]["seat"]] if view["claim"] else [])]
-                self.claims[tablet] |= {
-                    same(name) for seat in seats for name in seat["members"] or [seat["name"]]
-                }
+                self.claims[tablet] |= set(map(same, names_on(*seats)))
 
     def forget_lost_pawns(self):
         kept = {child["pawn"] for child in self.children().values()}
@@ -191,9 +184,7 @@ class Classroom:
         children, view = self.children(), self.room.teacher.view
         assert set(before) - set(children) <= may_vanish, "a named child vanished"
         assert len({same(name) for name in children}) == len(view["children"]), "a child is there twice"
-        seated = [
-            name for tile in view["pawns"] for name in tile["members"] or [tile["name"]] if name in children
-        ]
+        seated = [name for name in names_on(*view["pawns"]) if name in children]
         assert len(seated) == len(set(seated)), "a child has two seats"
         if not self.has_teams:
             for name, child in children.items():
@@ -203,7 +194,7 @@ class Classroom:
         for tablet in self.tablets:
             for seat in screen.view["seats"] if (screen := self.screen(tablet)) else []:
                 held.append(seat["id"])
-                names = {same(name) for name in seat["members"] or [seat["name"]] if name in children}
+                names = {same(name) for name in names_on(seat) if name in children}
                 assert not names or names & self.claims[tablet], "a tablet has another child's pawn"
         assert len(held) == len(set(held)), "a pawn is on two tablets"
 

@@ -29,7 +29,8 @@ def with_diplomas(room):
 
 def test_making_teams_keeps_a_child_who_is_not_on_the_list(teams):
     room = teams()
-    room.join("Guest"), room.tap_name("Ala")
+    room.join("Guest")
+    room.tap_name("Ala")
     room.teacher.order("deal_teams")
     room.teacher.order("start")
     assert everyone(room) == with_diplomas(room) == sorted([*CLASS, "Guest"])
@@ -44,7 +45,8 @@ def test_starting_without_making_teams_deals_the_list(teams):
 
 def test_falling_back_to_the_whiteboard_deals_the_list_and_the_guests(teams):
     room = teams(preset="class")
-    room.join("Guest"), room.join("Ala")
+    room.join("Guest")
+    room.join("Ala")
     room.teacher.order("whiteboard")
     assert everyone(room) == sorted([*CLASS, "Guest"])
 
@@ -142,7 +144,8 @@ def test_falling_back_to_the_whiteboard_keeps_the_teams_that_were_made(teams):
 
 def test_the_members_of_a_team_that_is_removed_in_the_lobby_get_another(teams):
     room = teams()
-    room.join("Guest"), room.tap_name("Bo")
+    room.join("Guest")
+    room.tap_name("Bo")
     room.teacher.order("remove", pawn=room.child("Guest")["pawn"])
     room.teacher.order("start")
     assert everyone(room) == sorted([*CLASS, "Guest"])

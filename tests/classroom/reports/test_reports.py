@@ -1,11 +1,9 @@
-import csv
-import io
 import re
 
 import pytest
 from django.test import Client
 from django.utils import translation
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom.commands import deletion
@@ -17,16 +15,8 @@ from game.items import KIT, Bag
 from game.lesson.ceremony import Deed, Honour
 from game.phases import Exercising
 from game.state import Effort
-from tests.classroom.desk import add_class, exercise, finish
-
-
-def report(room, page="summary/"):
-    return room.client.get(f"/sessions/{room.pk}/{page}")
-
-
-def exported(room):
-    text = report(room, "export.csv").content.decode("utf-8-sig")
-    return list(csv.DictReader(io.StringIO(text), delimiter=";"))
+from tests.classroom.desk import add_class, exercise, exported, finish, report
+from tests.support.properties import seeded
 
 
 def test_the_summary_ranks_nobody_and_has_what_each_pupil_confirmed(lesson):
@@ -211,7 +201,7 @@ def test_a_name_in_the_summary_leads_to_its_spelling(lesson, owner):
     assert [row["Pupil"] for row in exported(room)] == ["Zosia", "Antek"]
 
 
-@settings(derandomize=True, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@seeded
 @given(st.floats(0, 40_000), st.lists(st.tuples(st.floats(0, 1), st.floats(1, 600)), min_size=1))
 def test_a_chart_of_any_lesson_loses_nothing_and_stays_in_its_frame(seconds, shares):
     chart = chart_of([(share * seconds, moved) for share, moved in shares], seconds)

@@ -7,9 +7,8 @@ from classroom.screens.riddles import illustration
 from game.phases import Riddling
 from game.riddles.practice import Practice
 from game.riddles.topics import TOPICS
-from tests.classroom.desk import add_class
-from tests.classroom.reports.test_reports import exported, report
-from tests.classroom.riddles import add_set, arrange, begin, reach_a_gate, solve
+from tests.classroom.desk import add_class, exported, report
+from tests.classroom.riddles import add_set, begin, reach_a_gate, solve
 
 BONDS = TOPICS["bonds"]
 
@@ -18,7 +17,7 @@ def ask(room, tablet, pawn, riddle, choice):
     """Put a riddle to a pawn, in an order of its own, and tap the choice with this text."""
     reach_a_gate(room, tablet, pawn)
     shuffled = riddle.shuffled(Practice("bonds").generator(pawn))
-    arrange(room, pawn, phase=Riddling(shuffled))
+    room.arrange(pawn, phase=Riddling(shuffled))
     assert "refused" not in tablet.tap("answer", choice=shuffled.choices.index(choice))
 
 

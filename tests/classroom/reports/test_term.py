@@ -11,7 +11,7 @@ from classroom.reports.term import usual_period
 from game.riddles.topics import TOPICS
 from game.state import Effort
 from tests.classroom.desk import add_class
-from tests.classroom.riddles import add_set, arrange, begin, solve
+from tests.classroom.riddles import add_set, begin, solve
 
 STEPS = TOPICS["bonds"].steps
 
@@ -31,7 +31,7 @@ def play(lesson, saved):
             room.teacher.order("absent", pupil=room.child("Kunegunda")["id"])
         for pawn, tablet in enumerate(begin(room, *marks)):
             solve(room, tablet, list(marks.values())[pawn], pawn)
-            arrange(room, pawn, effort=Effort(seconds=120, led_seconds=60))
+            room.arrange(pawn, effort=Effort(seconds=120, led_seconds=60))
         room.teacher.order("end")
         return room
 

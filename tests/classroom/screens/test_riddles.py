@@ -20,7 +20,7 @@ def kept():
     return dict(ListedPupil.objects.values_list("name", "steps"))
 
 
-def views_if_another_were_right(session, screens):
+def views_if_another_were_right(room, screens):
     """Return the screens' views with each open riddle's right answer moved on by one place."""
 
     def moved(value):
@@ -32,7 +32,7 @@ def views_if_another_were_right(session, screens):
             return value | {"right": (value["right"] + 1) % len(value["choices"])}
         return {key: moved(each) for key, each in value.items()}
 
-    game = Game.objects.filter(session=session.pk)
+    game = Game.objects.filter(session=room.pk)
     stored = game.get().stored_state
     assert moved(stored) != stored
     game.update(stored_state=moved(stored))
@@ -46,35 +46,33 @@ def views_if_another_were_right(session, screens):
 @pytest.mark.parametrize("preset", ["class", "tables"])
 @pytest.mark.parametrize("topic", TOPICS)
 def test_no_view_depends_on_the_right_answer_before_it_is_chosen(lesson, topic, preset):
-    session = lesson(preset=preset, topic=topic)
-    screens = [*begin(session, "Ola", "Jan"), session.board(), session.teacher]
+    room = lesson(preset=preset, topic=topic)
+    screens = [*begin(room, "Ola", "Jan"), room.board(), room.teacher]
 
     def check():
         for screen in screens:
             screen.screen.shown = None  # So that neither list has events, which have no riddle in them.
         views = [screen.view for screen in screens]
-        assert views_if_another_were_right(session, screens) == views
+        assert views_if_another_were_right(room, screens) == views
 
-    riddle = reach_a_gate(session, screens[0])
+    riddle = reach_a_gate(room, screens[0])
     check()
     answer = screens[0].tap("answer", choice=(riddle.right + 1) % len(riddle.choices))
     assert answer["view"]["events"] == answer["view"]["prompt"]["story"] == []
     check()
     for _ in range(2):
-        session.teacher.order("call_herald")
+        room.teacher.order("call_herald")
         check()
-        session.sit_out_stage()
+        room.sit_out_stage()
         check()
-        session.sit_out_stage()
-    assert (
-        screens[0].view["table"]["stage"]["exercise"]["solved"]["pose"] == session.state().stage.riddle.right
-    )
+        room.sit_out_stage()
+    assert screens[0].view["table"]["stage"]["exercise"]["solved"]["pose"] == room.state().stage.riddle.right
 
 
 def test_a_wrong_answer_brings_a_hint_that_nobody_else_sees(lesson):
-    session = lesson(topic="bonds")
-    ola, jan = begin(session, "Ola", "Jan")
-    board, riddle = session.board(), reach_a_gate(session, ola)
+    room = lesson(topic="bonds")
+    ola, jan = begin(room, "Ola", "Jan")
+    board, riddle = room.board(), reach_a_gate(room, ola)
     assert (ola.view["prompt"]["phase"]["hint"], ola.view["prompt"]["advised"]) == (None, None)
     before = [screen.view | {"version": 0, "events": []} for screen in (jan, board)]
     wrong = (riddle.right + 1) % len(riddle.choices)
@@ -83,16 +81,16 @@ def test_a_wrong_answer_brings_a_hint_that_nobody_else_sees(lesson):
     assert phase["hint"]["picture"]
     assert [screen.view | {"version": 0} for screen in (jan, board)] == before
     assert ola.tap("answer", choice=riddle.right)["refused"] == "illegal"
-    session.wait(4)
+    room.wait(4)
     assert ola.tap("answer", choice=riddle.right)["view"]["prompt"]["phase"]["kind"] == "exercising"
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_exercise_counts_whole_rounds_of_the_chant_in_its_usual_seconds(lesson, topic):
-    session = lesson(topic=topic, age=9)
-    [ola] = begin(session, "Ola")
+    room = lesson(topic=topic, age=9)
+    [ola] = begin(room, "Ola")
     for _ in range(3):
-        riddle = reach_a_gate(session, ola)
+        riddle = reach_a_gate(room, ola)
         exercise = ola.tap("answer", choice=riddle.right)["view"]["prompt"]["phase"]["exercise"]
         beats = len(TOPICS[topic].chant(riddle))
         assert (len(exercise["solved"]["chant"]), exercise["repeats"] % beats) == (beats, 0)
@@ -117,41 +115,41 @@ def test_each_child_begins_at_their_own_step_and_keeps_the_one_that_they_reach(l
 
 
 def test_a_seat_that_passes_to_another_child_takes_that_childs_step(lesson, school_class):
-    session = lesson(topic="bonds", school_class=school_class.pk)
-    [tablet] = begin(session, "Ola")
-    assert solve(session, tablet, "-") == [3]
-    session.teacher.order("rename", pawn=tablet.pawn, name="Jan")
-    session.teacher.order("end")
+    room = lesson(topic="bonds", school_class=school_class.pk)
+    [tablet] = begin(room, "Ola")
+    assert solve(room, tablet, "-") == [3]
+    room.teacher.order("rename", pawn=tablet.pawn, name="Jan")
+    room.teacher.order("end")
     assert kept() == {"Ola": {"bonds": 3}, "Jan": {}}, "whoever tapped was not Ola"
 
 
 def test_children_who_swap_each_get_their_own_step(lesson, school_class):
-    session = lesson(topic="bonds", school_class=school_class.pk)
-    jan, ola = begin(session, "Ola", "Jan")
-    assert (solve(session, jan, "-"), solve(session, ola, "+", pawn=1)) == ([3], [1])
-    session.teacher.order("rename", pawn=jan.pawn, name="Jan")
-    assert (solve(session, jan, "+"), solve(session, ola, "+", pawn=1)) == ([1], [3])
+    room = lesson(topic="bonds", school_class=school_class.pk)
+    jan, ola = begin(room, "Ola", "Jan")
+    assert (solve(room, jan, "-"), solve(room, ola, "+", pawn=1)) == ([3], [1])
+    room.teacher.order("rename", pawn=jan.pawn, name="Jan")
+    assert (solve(room, jan, "+"), solve(room, ola, "+", pawn=1)) == ([1], [3])
 
 
 def test_a_step_that_the_teacher_sets_is_used_at_once_and_is_not_overwritten(lesson, school_class):
-    session = lesson(topic="bonds", school_class=school_class.pk)
-    ola, jan = begin(session, "Ola", "Jan")
-    solve(session, ola, "+")
-    solve(session, jan, "-", pawn=1)
+    room = lesson(topic="bonds", school_class=school_class.pk)
+    ola, jan = begin(room, "Ola", "Jan")
+    solve(room, ola, "+")
+    solve(room, jan, "-", pawn=1)
     ListedPupil.objects.update(steps={"bonds": 2})
-    assert solve(session, ola, "-") == [2]
-    session.teacher.order("end")
+    assert solve(room, ola, "-") == [2]
+    room.teacher.order("end")
     assert kept() == {"Ola": {"bonds": 1}, "Jan": {"bonds": 2}}
 
 
 def test_the_dashboard_names_a_child_who_has_missed_three_in_a_row(lesson):
-    session = lesson(topic="bonds")
-    [ola] = begin(session, "Ola")
+    room = lesson(topic="bonds")
+    [ola] = begin(room, "Ola")
     needs = []
     for mark in "---+":
-        solve(session, ola, mark)
+        solve(room, ola, mark)
         ola.send("ping")
-        needs.append(session.teacher.view["pawns"][0]["need"])
+        needs.append(room.teacher.view["pawns"][0]["need"])
     assert needs == [None, None, "missing", None]
 
 

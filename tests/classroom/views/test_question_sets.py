@@ -40,7 +40,6 @@ def room(lesson, birds):
     [room.ola] = room.start("Ola")
     room.sit_out_stage()
     room.arrange(0, at="coal_mine", phase=Riddling(Riddle.of(OWN, 1, 0, [1, 2], numbers=[0])))
-    reading._cache.cache_clear()
     assert "hoots" in str(room.ola.view)
     return room
 

@@ -21,7 +21,7 @@ def planned(client, **answers):
     return client.get("/sessions/new/plan/", CHOICES | answers)
 
 
-def test_a_form_without_the_new_fields_opens_a_lesson_with_no_topic(lesson):
+def test_a_form_that_names_no_topic_or_age_does_not_take_the_last_lessons(lesson):
     lesson(topic="bonds", age=7)
     room = lesson()
     room.start("Zosia")
