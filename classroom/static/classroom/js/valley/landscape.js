@@ -9,11 +9,13 @@ import { use } from "../shared/art.js";
 import { svg, times } from "../shared/dom.js";
 import { PLACES } from "../shared/labels.js";
 import { isPlace } from "./layout.js";
-import { noise, outline, rounded } from "./outlines.js";
+import { DIRECTIONS, noise, outline, rounded } from "./outlines.js";
 
 // In cells. What is at the map's edge goes on beyond it, and water as far as a frame of any shape shows.
 const WATER_BEYOND = 6;
-const GROWTH_BEYOND = 1;
+const GROWTH_BEYOND = 2;
+const SWAY = 16; // Small enough that a stepping stone stays inside its cell.
+const BEND_STEPS = 6;
 
 /** The letters that colour the ground, from the lowest layer up. */
 const GROUNDS = { wood: "T", upland: "^n", rock: "^", crop: "=", paving: "H", sand: ":", water: "~3" };
@@ -97,40 +99,49 @@ function growth(rows, { key, land }) {
   return [...grown, ...own];
 }
 
-/** Returns the road through a square, which bends if it has two ways out.
+/** Moves a point to one side and then the other along a road, so that a straight one winds.
+ * @param {Point} point @returns {Point} */
+const swayed = ([x, y]) => [x + SWAY * Math.sin(y / 62 + x / 270), y + SWAY * Math.sin(x / 62 - y / 230)];
+
+/** Returns the road through a square: a bend between each two of its ways out.
  * @param {string[]} rows @param {Box} box */
 function roadThrough(rows, { x, y }) {
-  const middle = `${x * 100 + 50} ${y * 100 + 50}`;
-  const ends = [
-    [0, -1],
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-  ]
-    .filter(([dx, dy]) => (rows[y + dy]?.[x + dx] ?? ".") !== ".")
-    .map(([dx, dy]) => ({
-      at: `${x * 100 + 50 + dx * 51} ${y * 100 + 50 + dy * 51}`,
-      onward: rows[y + dy][x + dx] === "#" ? "" : `l${dx * 40} ${dy * 40}`, // On under a place's rounded edge.
-    }));
-  const bends = ends.flatMap((from, index) =>
-    ends.slice(index + 1).map((to) => `M${from.at}Q${middle} ${to.at}`),
-  );
-  return [...bends, ...ends.map(({ at, onward }) => onward && `M${at}${onward}`)].join("");
+  const ways = DIRECTIONS.filter(([dx, dy]) => (rows[y + dy]?.[x + dx] ?? ".") !== ".");
+  /** @param {number} across @param {number} down From the square's middle. */
+  const at = (across, down) => swayed([x * 100 + 50 + across, y * 100 + 50 + down]).map(Math.round);
+  /** @param {Point} from @param {Point} to */
+  const bend = (from, to) =>
+    times(BEND_STEPS + 1, (step) => {
+      const [back, ahead] = [50 * (1 - step / BEND_STEPS) ** 2, 50 * (step / BEND_STEPS) ** 2];
+      return at(from[0] * back + to[0] * ahead, from[1] * back + to[1] * ahead);
+    });
+  // It runs on into the next square, so that no seam shows, and further under a place's rounded edge.
+  /** @param {Point} way */
+  const beyond = ([dx, dy]) => {
+    const reach = rows[y + dy][x + dx] === "#" ? 56 : 90;
+    return at(dx * reach, dy * reach);
+  };
+  return ways
+    .flatMap((from, index) =>
+      ways.slice(index + 1).map((to) => [beyond(from), ...bend(from, to), beyond(to)]),
+    )
+    .map((points) => `M${points.join(" ")}`)
+    .join("");
 }
 
-/** Returns a stepping stone, or a place's clearing: a box with soft, uneven sides.
+/** Returns the outline of a box, with soft, uneven sides.
  * @param {Box} box @param {number} inset @param {number} wobble */
 function pebble({ x, y, width, height }, inset, wobble) {
   const [across, down] = [width * 50 - inset, height * 50 - inset];
   const corners = [
-    [-0.55, -1],
-    [0.55, -1],
-    [1, -0.55],
-    [1, 0.55],
-    [0.55, 1],
-    [-0.55, 1],
-    [-1, 0.55],
-    [-1, -0.55],
+    [-0.5, -1],
+    [0.5, -1],
+    [1, -0.5],
+    [1, 0.5],
+    [0.5, 1],
+    [-0.5, 1],
+    [-1, 0.5],
+    [-1, -0.5],
   ];
   return rounded(
     corners.map(([dx, dy], index) => [
@@ -138,6 +149,12 @@ function pebble({ x, y, width, height }, inset, wobble) {
       (y + height / 2) * 100 + dy * down + (noise(y, x, index) - 0.5) * wobble,
     ]),
   );
+}
+
+/** Returns a square's stone, which lies in the middle of the road. @param {Box} box */
+function steppingStone(box) {
+  const [x, y] = swayed([box.x * 100 + 50, box.y * 100 + 50]).map((middle) => (middle - 50) / 100);
+  return pebble({ ...box, x, y }, 20, 7);
 }
 
 /** @param {string[]} rows @param {Record<string, Box>} spots @param {Chapter} chapter
@@ -148,10 +165,11 @@ export function landscape(rows, spots, chapter, withNames) {
   const isWet = (/** @type {Box} */ { x, y }) => GROUNDS.water.includes(chapter.land[y][x]);
   /** @param {string} name @param {string[]} parts */
   const path = (name, parts) => svg("path", { class: name, d: parts.join("") });
-  const [roads, bridges] = [squares, squares.filter(isWet)].map((boxes) =>
-    boxes.map((box) => roadThrough(rows, box)),
-  );
+  /** @param {Box[]} boxes */
+  const roads = (boxes) => boxes.map((box) => roadThrough(rows, box));
+  const bridges = roads(squares.filter(isWet));
   const clearings = places.map(([, box]) => pebble(box, -6, 12));
+  const stones = squares.filter((box) => box !== spots.start).map(steppingStone);
   const top = withNames ? 24 : 4;
   return svg(
     "svg",
@@ -163,18 +181,12 @@ export function landscape(rows, spots, chapter, withNames) {
     grounds(chapter.land),
     growth(rows, chapter),
     path("haze", ["M-1000-1000H3000V2000H-1000Z"]),
-    path("track-edge", roads),
+    path("track-edge", roads(squares)),
     path("bridge", bridges),
     path("planks", bridges),
-    path(
-      "track",
-      squares.filter((box) => !isWet(box)).map((box) => roadThrough(rows, box)),
-    ),
+    path("track", roads(squares.filter((box) => !isWet(box)))),
     path("yard", clearings),
-    path(
-      "square",
-      squares.filter((box) => box !== spots.start).map((box) => pebble(box, 15, 7)),
-    ),
+    path("square", stones),
     path("square start", [pebble(spots.start, 0, 0)]),
     use("valley", "start", around(spots.start.x * 100 + 50, spots.start.y * 100 + 50, 76)),
     places.map(([place, { x, y }]) => [

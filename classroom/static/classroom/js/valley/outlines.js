@@ -3,6 +3,14 @@
 
 const WOBBLE = 22;
 
+/** @type {Point[]} */
+export const DIRECTIONS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
 /** Returns a number from 0 to 1 that looks random, and is the same on every screen.
  * @param {number} x @param {number} y */
 export function noise(x, y, salt = 0) {
@@ -31,12 +39,7 @@ export function outline(cells) {
   /** Each side that faces out, clockwise: its cell, and the way that it faces. @type {Map<string, number[]>} */
   const sides = new Map();
   for (const [x, y] of cells) {
-    for (const [dx, dy] of [
-      [0, -1],
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-    ]) {
+    for (const [dx, dy] of DIRECTIONS) {
       if (!inside.has(`${x + dx},${y + dy}`)) sides.set(String([x, y, dx, dy]), [x, y, dx, dy]);
     }
   }
