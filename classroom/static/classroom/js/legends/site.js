@@ -2,6 +2,7 @@
 /** @import { Chapter, Table } from "../connection/views.js" */
 import { sign } from "../shared/art.js";
 import { html, region, svg, withVariables } from "../shared/dom.js";
+import { keepFitted } from "../shared/fit.js";
 import { BUILDING, building, mapPicture } from "./art.js";
 
 const [GROUND, TOP] = [288, 30]; // What lies above TOP comes with the last stone.
@@ -26,9 +27,17 @@ function rising(key, choice, level) {
   ];
 }
 
-/** @param {Chapter} chapter */
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** Builds the site, in a box that it fills. @param {Chapter} chapter */
 export function createSite({ key, guest, building: name, found: hasFinds }) {
-  const picture = svg("svg", { viewBox: "-14 -4 428 310", role: "img", "aria-label": name });
+  const picture = svg("svg", {
+    viewBox: "-14 -4 428 310",
+    preserveAspectRatio: "xMidYMax",
+    role: "img",
+    "aria-label": name,
+  });
   const [stones, finds, bar] = [html("b"), html("b"), html("i")];
   const [showPicture, showStones, showFinds] = [picture, stones, finds].map(region);
   const counts = html(
@@ -37,7 +46,7 @@ export function createSite({ key, guest, building: name, found: hasFinds }) {
     html("span", "stones", sign("stone"), stones),
     hasFinds && html("span", "finds", mapPicture(key, "find"), finds),
   );
-  const element = html(
+  const site = html(
     "div",
     "site",
     html("div", "picture-frame", picture),
@@ -48,15 +57,24 @@ export function createSite({ key, guest, building: name, found: hasFinds }) {
       html("div", {}, counts, html("span", "count-bar", bar)),
     ),
   );
+  const element = html("div", "site-box", site);
+  const fit = keepFitted(element, 1.6);
+  let digits = 0;
 
-  /** @param {Table} table */
-  function show({ castle: { laid, stones: goal, choice }, twist }) {
+  /** Shows what these tables have built between them. @param {Table[]} tables */
+  function show(tables) {
+    const laid = sum(tables.map(({ castle }) => castle.laid));
+    const goal = sum(tables.map(({ castle }) => castle.stones));
+    const found = sum(tables.map(({ twist }) => twist?.found ?? 0));
+    const { choice } = tables[0].castle;
     const share = Math.min(1, laid / goal);
     const level = share === 1 ? 0 : Math.round(GROUND - share * (GROUND - TOP));
     showPicture([choice, level], () => rising(key, choice, level));
     showStones([laid, goal], () => [laid, laid < goal && html("small", {}, ` / ${goal}`)]);
-    showFinds(twist?.found, () => twist?.found);
+    showFinds(found, () => found);
     withVariables(bar, { share });
+    if (counts.textContent.length !== digits) fit();
+    digits = counts.textContent.length;
   }
   return { element, show };
 }

@@ -1,7 +1,6 @@
-/** The side panel when all play together: what the class builds, and good news. Never a ranking. */
+/** The side panel when all play together: good news, and with no chapter the castle. Never a ranking. */
 /** @import { Chapter, GameEvent, Table } from "../connection/views.js" */
 import { mapPicture } from "../legends/art.js";
-import { createSite } from "../legends/site.js";
 import { item, nameTag, sign } from "../shared/art.js";
 import { createCastle } from "../shared/castle.js";
 import { html, region } from "../shared/dom.js";
@@ -44,21 +43,16 @@ function goodNews(event, table, chapter) {
 
 /** @param {Chapter | null} chapter */
 export function createClassProgress(chapter) {
-  const [site, castle] = chapter ? [createSite(chapter), null] : [null, createClassCastle()];
+  const castle = chapter ? null : createClassCastle();
   const news = html("ul", { class: "news", "aria-label": _("Good news") });
   const whole = Object.fromEntries(KIT.map((card) => [card, 1]));
-  const goal = castle ? [castle.element, html("div", "kit", kit(whole))] : site?.element;
+  const goal = castle && [castle.element, html("div", "kit", kit(whole))];
   const element = html("aside", "side", html("div", "progress", goal, news));
-  const fit = keepFitted(element, 1.6);
-  let digits = 0;
+  keepFitted(element, 1.6);
 
   /** @param {Table} table @param {GameEvent[]} events */
   function show(table, events) {
-    site?.show(table);
     castle?.show(table.castle);
-    const before = digits;
-    digits = `${table.castle.laid}${table.twist?.found}`.length;
-    if (digits !== before) fit();
     for (const event of events) {
       const line = goodNews(event, table, chapter);
       if (line) news.prepend(line);

@@ -26,25 +26,22 @@ const players = (table, withKits) =>
       ),
   );
 
-/** Builds the side panel of a game in turns: whose turn it is, and their question. @param {Valley} valley */
-function createSpotlight(valley) {
+/** Builds the side panel of a game in turns: whose turn it is, and their question.
+ * @param {Valley} valley @param {(isWide: boolean) => void} widen Told whether a question needs more room. */
+function createSpotlight(valley, widen) {
   const [list, asked] = [html("ul", "players"), html("section", "panel")];
   const [showPlayers, showPanel] = [region(list), region(asked)];
-  const site = valley.chapter && createSite(valley.chapter);
-  const strip = site && fitted(site.element, 1.2);
-  strip?.classList.add("site-strip");
-  const element = html("aside", "side spotlight", fitted(list, 1.2), asked, strip);
+  const element = html("aside", "side spotlight", fitted(list, 1.2), asked);
   keepFitted(asked, 1.5);
   /** @param {ProjectorTable} table */
   function show(table) {
     const { prompt } = table;
-    site?.show(table);
     withVariables(element, { players: table.pawns.filter((pawn) => !pawn.is_removed).length });
     showPlayers([table.turn, table.pawns], () => players(table, true));
     showPanel(prompt, () => {
       const scene = prompt && { prompt, table, valley, send: null, open() {}, hasTablet: false };
       const open = scene && question(scene);
-      element.classList.toggle("is-wide", Boolean(scene && open && roomFor(scene, open) !== "beside"));
+      widen(Boolean(scene && open && roomFor(scene, open) !== "beside"));
       return scene && open && panel(scene, open);
     });
   }
@@ -56,7 +53,12 @@ function createSpotlight(valley) {
 export function createLargeBoard(first, valley, number, back) {
   const inTurns = first.tables[0].in_turns;
   const board = createValley(valley, { withDieTables: inTurns, withNames: true });
-  const side = inTurns ? createSpotlight(valley) : createClassProgress(valley.chapter);
+  const site = valley.chapter && createSite(valley.chapter);
+  const side = inTurns
+    ? createSpotlight(valley, (isWide) => element.classList.toggle("is-wide", isWide))
+    : createClassProgress(valley.chapter);
+  const element = html("div", "large-board", board.element, site?.element, side.element);
+  element.classList.toggle("in-turns", inTurns);
   if (back) {
     board.element.append(
       html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables")),
@@ -68,53 +70,53 @@ export function createLargeBoard(first, valley, number, back) {
     const events = view.events.filter((event) => event.table === number);
     board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
     board.showTwist?.(table, table.prompt?.finds);
+    site?.show([table]);
     side.show(table, events);
   }
-  return { element: html("div", "large-board", board.element, side.element), show };
+  return { element, show };
+}
+
+/** Builds one table's board, with its title and its players.
+ * @param {Valley} valley @param {number} number @param {() => void} enlarge */
+function createSmallBoard(valley, number, enlarge) {
+  const [board, list] = [createValley(valley), html("ul", "players")];
+  const showPlayers = region(list);
+  const title = html("button", { class: "table-title", onclick: enlarge }, _("Table %(number)s", { number }));
+  /** @param {ProjectorView} view */
+  function show(view) {
+    const table = view.tables[number - 1];
+    const events = view.events.filter((event) => event.table === number);
+    board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
+    board.showTwist?.(table);
+    showPlayers([table.turn, table.pawns], () => players(table, false));
+  }
+  return { element: html("section", "small-board", title, board.element, list), show };
 }
 
 /** @param {ProjectorView} first @param {Valley} valley @param {(number: number) => void} enlarge */
 export function createAllBoards(first, valley, enlarge) {
-  const boards = first.tables.map(({ number }) => {
-    const [board, list] = [createValley(valley), html("ul", "players")];
-    const title = html(
-      "button",
-      { class: "table-title", onclick: () => enlarge(number) },
-      _("Table %(number)s", { number }),
-    );
-    return {
-      board,
-      showPlayers: region(list),
-      element: html("section", "small-board", title, board.element, list),
-    };
-  });
+  const boards = first.tables.map(({ number }) => createSmallBoard(valley, number, () => enlarge(number)));
+  const site = valley.chapter && createSite(valley.chapter);
+  const across = Math.ceil(Math.sqrt(boards.length));
+  const down = Math.ceil(boards.length / across);
+  const grid = html("div", "all-boards", ...boards.map(({ element }) => element));
+  const box = html("div", {}, withVariables(grid, { across, down }));
+  new ResizeObserver(([{ contentRect }]) => {
+    const shape = contentRect.width / across / (contentRect.height / down);
+    grid.classList.toggle("is-stacked", shape < NARROWEST_WITH_NAMES_BESIDE);
+  }).observe(box);
+  const fit = keepFitted(box, 1.4);
+  let fittedNames = "";
+
   /** @param {ProjectorView} view */
   function show(view) {
-    view.tables.forEach((table, index) => {
-      const events = view.events.filter((event) => event.table === table.number);
-      boards[index].board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
-      boards[index].board.showTwist?.(table);
-      boards[index].showPlayers([table.turn, table.pawns], () => players(table, false));
-    });
+    boards.forEach((board) => board.show(view));
+    site?.show(view.tables);
     const names = JSON.stringify(
       view.tables.map(({ pawns }) => pawns.map((pawn) => [pawn.name, pawn.is_knight])),
     );
     if (names !== fittedNames) fit();
     fittedNames = names;
   }
-  const columns = Math.ceil(Math.sqrt(boards.length));
-  const rows = Math.ceil(boards.length / columns);
-  const grid = html(
-    "div",
-    "all-boards",
-    boards.map((each) => each.element),
-  );
-  const element = html("div", {}, withVariables(grid, { across: columns, down: rows }));
-  new ResizeObserver(([{ contentRect }]) => {
-    const shape = contentRect.width / columns / (contentRect.height / rows);
-    grid.classList.toggle("is-stacked", shape < NARROWEST_WITH_NAMES_BESIDE);
-  }).observe(element);
-  const fit = keepFitted(element, 1.4);
-  let fittedNames = "";
-  return { element, show };
+  return { element: html("div", "tables", box, site?.element), show };
 }

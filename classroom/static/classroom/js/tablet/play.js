@@ -37,7 +37,7 @@ export function createPlay(first, connection) {
   const element = html("div", "play", parts.me, parts.kit, board.element, parts.panel, footer);
   if (site) {
     element.classList.add("has-site");
-    element.append(html("div", "site-strip", site.element));
+    element.append(site.element);
   }
   const [showMe, showKit, showPanel, showPurse, showHerald, showTime] = Object.values(parts).map(region);
   const showOverlay = region(board.overlay);
@@ -152,7 +152,7 @@ export function createPlay(first, connection) {
         : { lit: prompt.pawn, apart: prompt.pawn, hasCrowns: false },
     );
     board.showTwist?.(table, prompt.finds);
-    if (site) site.show(table);
+    if (site) site.show([table]);
     draw();
     showGains(before, view, parts);
   }
