@@ -26,6 +26,16 @@ class Vote:
 
 
 @dataclass(frozen=True)
+class KingdomSpot:
+    """Where the middle of a building's foot is in the kingdom's picture, which is 1600 by 800."""
+
+    x: int
+    y: int
+    scale: float
+    is_on_water: bool = False  # Elsewhere a grove stands until the building does.
+
+
+@dataclass(frozen=True)
 class Chapter:
     """One legend. Its texts are in English, and are translated when shown."""
 
@@ -34,6 +44,7 @@ class Chapter:
     season: Season
     has_finds: bool
     has_wanderer: bool
+    spot: KingdomSpot
     board: Board
     land: tuple[str, ...]  # What lies under and beside the roads. No rule reads it.
     barred: tuple[str, ...]  # The squares of a short cut that opens later.
@@ -63,6 +74,7 @@ def _read(file: Traversable) -> Chapter:
     converted: dict[str, Any] = {
         "key": file.name.removesuffix(".toml"),
         "season": Season(entry["season"]),
+        "spot": KingdomSpot(**entry["spot"]),
         "board": Board(tuple(entry.pop("map"))),
         "vote": Vote(entry["vote"]["question"], tuple(entry["vote"]["options"])),
         "exercises": read_exercises(entry["exercises"]),

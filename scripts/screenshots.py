@@ -23,7 +23,9 @@ from tests.support.clients import Browser
 PICTURES = ROOT / "docs" / "pictures"
 LARGEST_BYTES = 250_000
 MINUTES_IN = 11
-HAS_ITS_ART = "() => [...document.querySelectorAll('use[href*=chapters]')].every((each) => each.getBBox().width)"
+HAS_ITS_ART = (
+    "() => [...document.querySelectorAll('use[href*=chapters]')].every((each) => each.getBBox().width)"
+)
 NAMES = (
     *("Zosia", "Antek", "Hania", "Franek", "Ola", "Kuba", "Lena", "Staś"),
     *("Maja", "Janek", "Iga", "Leon", "Nela", "Tymon", "Pola", "Ignacy"),

@@ -19,10 +19,16 @@ def kingdom(earned: Iterable[Building], today: str) -> view.Kingdom:
     number, name = rank(len(buildings))
     return {
         "buildings": [_building(building) for building in buildings],
+        "spots": sorted(map(_spot, CHAPTERS), key=lambda spot: spot["y"]),
         "today": today,
         "next": None if built == CHAPTERS.keys() else following(today, built),
         "rank": {"number": number, "name": gettext(name)},
     }
+
+
+def _spot(key: str) -> view.KingdomSpot:
+    spot = CHAPTERS[key].spot
+    return {"chapter": key, "x": spot.x, "y": spot.y, "scale": spot.scale, "is_on_water": spot.is_on_water}
 
 
 def _building(building: Building) -> view.Building:

@@ -1,6 +1,7 @@
 """Every chapter's art has what the screens ask of it. A browser would just draw nothing."""
 
 import re
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -54,6 +55,11 @@ def test_a_silhouette_replaces_every_colour_of_the_palette():
     assert replaced == declared_in(read("css/palette.css"))
 
 
-def test_every_chapter_has_a_spot_in_the_kingdom():
-    spots = re.findall(r"^  (\w+): \[\d+, \d+, [\d.]+\],$", read("js/legends/kingdom.js"), re.MULTILINE)
-    assert sorted(spots) == sorted(CHAPTERS)
+def test_each_building_stands_inside_the_kingdom_and_hides_no_other():
+    spots = [chapter.spot for chapter in CHAPTERS.values()]
+    for spot in spots:
+        assert 200 * spot.scale <= spot.x <= 1600 - 200 * spot.scale
+        assert 288 * spot.scale <= spot.y <= 800
+    for back, front in combinations(sorted(spots, key=lambda spot: spot.y), 2):
+        is_beside = abs(back.x - front.x) >= 200 * (back.scale + front.scale)
+        assert is_beside or front.y - 288 * front.scale >= back.y, (back, front)

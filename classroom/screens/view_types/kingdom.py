@@ -13,6 +13,14 @@ class Building(TypedDict):
     lights: int
 
 
+class KingdomSpot(TypedDict):
+    chapter: str
+    x: int
+    y: int
+    scale: float
+    is_on_water: bool
+
+
 class Rank(TypedDict):
     number: int  # From 0.
     name: str
@@ -20,6 +28,7 @@ class Rank(TypedDict):
 
 class Kingdom(TypedDict):
     buildings: list[Building]  # In the order of the chapters. Today's is among them once it is earned.
+    spots: list[KingdomSpot]  # Every chapter's, from the back to the front.
     today: str
     next: str | None  # The chapter after today's. None if all the others are built.
     rank: Rank

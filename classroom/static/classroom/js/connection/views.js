@@ -181,12 +181,20 @@
  * @property {number} flowers
  * @property {number} lights
  *
+ * @typedef {object} KingdomSpot
+ * @property {string} chapter
+ * @property {number} x
+ * @property {number} y
+ * @property {number} scale
+ * @property {boolean} is_on_water
+ *
  * @typedef {object} Rank
  * @property {number} number
  * @property {string} name
  *
  * @typedef {object} Kingdom
  * @property {Array<Building>} buildings
+ * @property {Array<KingdomSpot>} spots
  * @property {string} today
  * @property {string | null} next
  * @property {Rank} rank

@@ -1,5 +1,5 @@
 /** The kingdom: one picture of all that a class has built. */
-/** @import { Building, Kingdom } from "../connection/views.js" */
+/** @import { Building, Kingdom, KingdomSpot } from "../connection/views.js" */
 import { use } from "../shared/art.js";
 import { svg } from "../shared/dom.js";
 import { plural } from "../shared/i18n.js";
@@ -8,63 +8,47 @@ import { BUILDING, building } from "./art.js";
 const SHEET = "chapters/kingdom";
 const FOOT = 288; // Where a building meets the ground, in its own box.
 
-/** Each chapter's spot, from the back to the front: the middle of its foot, and its scale.
- * @type {Record<string, [number, number, number]>} */
-const SPOTS = {
-  valley: [790, 280, 0.86],
-  giewont: [280, 300, 0.66],
-  jurata: [1380, 334, 0.68],
-  mermaid: [1000, 530, 0.68],
-  ring: [190, 530, 0.66],
-  eagle: [600, 530, 0.68],
-  basilisk: [1410, 566, 0.62],
-  dragon: [340, 756, 0.6],
-  gingerbread: [780, 756, 0.64],
-  goats: [1270, 756, 0.62],
-};
-
-/** Where the first, second and third of each ornament stand round a building, and their colours.
- * @type {Record<"flags" | "lights" | "flowers", [string, number, number, [number, number, string][]]>} */
-const ORNAMENTS = {
-  flags: [
-    "flag",
-    90,
-    180,
-    [
+/** Each ornament's symbol, and where its first, second and third stand round a building. */
+const ORNAMENTS = /** @type {const} */ ([
+  {
+    kind: "flags",
+    symbol: "flag",
+    height: 180,
+    stands: [
       [-36, 96, "red"],
       [384, 96, "blue"],
       [414, 140, "gold"],
     ],
-  ],
-  lights: [
-    "light",
-    90,
-    126,
-    [
-      [-72, 176],
-      [338, 180],
-      [-14, 184],
-    ].map(([x, y]) => [x, y, "gold"]),
-  ],
-  flowers: [
-    "flowers",
-    90,
-    54,
-    [
+  },
+  {
+    kind: "lights",
+    symbol: "light",
+    height: 126,
+    stands: [
+      [-72, 176, "gold"],
+      [338, 180, "gold"],
+      [-14, 184, "gold"],
+    ],
+  },
+  {
+    kind: "flowers",
+    symbol: "flowers",
+    height: 54,
+    stands: [
       [40, 268, "pink"],
       [272, 268, "red"],
       [-50, 276, "gold"],
     ],
-  ],
-};
+  },
+]);
 
 /** @param {Building} built */
 const ornaments = (built) =>
-  Object.entries(ORNAMENTS).flatMap(([kind, [symbol, width, height, stands]]) =>
+  ORNAMENTS.flatMap(({ kind, symbol, height, stands }) =>
     stands
-      .slice(0, built[/** @type {keyof typeof ORNAMENTS} */ (kind)])
+      .slice(0, built[kind])
       .map(([x, y, colour]) =>
-        use(SHEET, symbol, { class: kind, x, y, width, height, color: `var(--${colour})` }),
+        use(SHEET, symbol, { class: kind, x, y, width: 90, height, color: `var(--${colour})` }),
       ),
   );
 
@@ -79,8 +63,8 @@ const plaque = (stones) =>
   );
 
 /** Draws a chapter's spot: its building, its silhouette if it comes next, or else a grove.
- * @param {Kingdom} kingdom @param {string} key */
-function spot({ buildings, today, next }, key) {
+ * @param {Kingdom} kingdom @param {KingdomSpot} spot */
+function onSpot({ buildings, today, next }, { chapter: key, is_on_water: isOnWater }) {
   const built = buildings.find(({ chapter }) => chapter === key);
   const coming = buildings.some(({ chapter }) => chapter === today) ? next : today;
   if (built) {
@@ -93,7 +77,7 @@ function spot({ buildings, today, next }, key) {
       plaque(built.stones),
     );
   }
-  if (key !== coming) return key !== "mermaid" && use(SHEET, "grove", BUILDING); // Her spot is the river.
+  if (key !== coming) return !isOnWater && use(SHEET, "grove", BUILDING);
   return svg(
     "g",
     { class: "coming", "data-chapter": key },
@@ -101,6 +85,10 @@ function spot({ buildings, today, next }, key) {
     svg("text", { x: 200, y: 262 }, "?"),
   );
 }
+
+/** Returns the transform that stands a building's box on a spot. @param {KingdomSpot} spot */
+const standingOn = ({ x, y, scale }) =>
+  `translate(${x} ${y}) scale(${scale}) translate(${-BUILDING.width / 2} ${-FOOT})`;
 
 /** @param {Building} built */
 const inWords = ({ name, stones }) => `${name}, ${plural("%(count)s stone", "%(count)s stones", stones)}`;
@@ -113,13 +101,7 @@ export function kingdomPicture(kingdom) {
     { class: "kingdom", viewBox: "-4 -4 1608 808", role: "img", "aria-label": label },
     use(SHEET, "land", { width: 1600, height: 800 }),
     svg("rect", { class: "border", width: 1600, height: 800, rx: 4 }),
-    Object.entries(SPOTS).map(([key, [x, y, scale]]) =>
-      svg(
-        "g",
-        { transform: `translate(${x} ${y}) scale(${scale}) translate(${-BUILDING.width / 2} ${-FOOT})` },
-        spot(kingdom, key),
-      ),
-    ),
+    kingdom.spots.map((spot) => svg("g", { transform: standingOn(spot) }, onSpot(kingdom, spot))),
     use("signs", "crown", { x: 20, y: 10, width: 76, height: 76 }),
     svg("text", { class: "rank", x: 108, y: 68 }, kingdom.rank.name),
   );
