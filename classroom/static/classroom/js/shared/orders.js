@@ -93,44 +93,30 @@ const PAWN_ORDERS = {
   seat: null,
 };
 
-const DOUBLE_TAP = { ms: 700, pixels: 30 };
 /** Orders that a teacher gives several times in a row. */
 const REPEATED = ["add_practice", "add_team"];
-/** Orders whose buttons go away, so that an unrelated one slides under the finger. */
+/** Orders whose buttons go away, so that another slides under the finger. A moment after one, taps are ignored. */
 const PASSING = ["skip_story", "vote"];
-/** @type {{ order: string, event: MouseEvent } | undefined} */
-let lastTap;
+const SHIFT_MS = 700;
+let shiftEnds = 0;
 
-/**
- * Tells whether a click is the second of a double one. The first may have shifted the buttons, so that it
- * lands on another order. A browser counts only quick clicks, and may not count taps at all.
- * @param {string} order @param {MouseEvent} event
- */
-function isSecondTap(order, event) {
-  if (event.detail === 0) return false; // A key's click has no count and no position.
-  if (event.detail > 1 && !REPEATED.includes(order)) return true;
-  if (!lastTap || lastTap.order === order || !PASSING.includes(lastTap.order)) return false;
-  const { timeStamp, clientX, clientY } = lastTap.event;
-  return (
-    event.timeStamp - timeStamp < DOUBLE_TAP.ms &&
-    Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP.pixels
-  );
-}
+/** Tells whether a click is the second of a double one. A key's click has no count, and never is.
+ * @param {string} order @param {UIEvent} event */
+const isSecondTap = (order, { detail: count, timeStamp }) =>
+  (count > 0 && timeStamp < shiftEnds) || (count > 1 && !REPEATED.includes(order));
 
 /** @param {string} order @param {Look} look @param {Send} send */
 export function orderButton(order, { picture, label, hint, question }, send) {
   /** @param {Event} event */
   function onclick(event) {
-    if (event instanceof MouseEvent) {
-      if (isSecondTap(order, event)) return;
-      lastTap = { order, event };
-    }
+    if (isSecondTap(order, /** @type {UIEvent} */ (event))) return;
+    if (PASSING.includes(order)) shiftEnds = event.timeStamp + SHIFT_MS;
     if (!question || window.confirm(question)) send({ do: order });
   }
   const style = ["start", "resume"].includes(order) ? "button gold" : "button";
   return html(
     "button",
-    { class: style, "data-action": order, onclick },
+    { class: style, "data-action": order, "aria-label": hint ? `${label} ${hint}` : label, onclick },
     sign(picture),
     html("span", {}, label, hint && html("small", "order-hint", hint)),
   );
