@@ -27,7 +27,12 @@ export function showSoundCheck(element) {
       wantsTap &&
         html(
           "button",
-          { class: "button gold", "data-action": "allow_sound", onclick: () => playSound("arrival") },
+          {
+            class: "button gold",
+            "data-action": "allow_sound",
+            "aria-label": _("Sound on"),
+            onclick: () => playSound("arrival"),
+          },
           sign("speaker"),
           html("span", {}, _("Sound on")),
         ),

@@ -68,21 +68,16 @@ function createEnding({ tables }) {
   };
 }
 
+const stoppedSign = () =>
+  html("section", "curtain", sign("moon"), html("h1", {}, _("We will play on next time!")));
+
 /** Picks the scene for a view. Returns a key that identifies it, and a function that builds it.
  * @param {ProjectorView} view @returns {[unknown, () => Scene]} */
 function sceneFor(view) {
   const { status, tables, valley } = view;
   const led = tables.find((table) => table.stage.exercise)?.stage.exercise;
   const riddle = tables.find((table) => table.stage.riddle)?.stage.riddle;
-  if (view.is_stopped)
-    return [
-      "stopped",
-      () => ({
-        element: fitted(
-          html("section", "curtain", sign("moon"), html("h1", {}, _("We will play on next time!"))),
-        ),
-      }),
-    ];
+  if (view.is_stopped) return ["stopped", () => ({ element: fitted(stoppedSign()) })];
   if (status === "ended") return ["ceremony", () => createEnding(view)];
   if (isExplaining) return ["pages", () => ({ element: howToPlay(view.preset, () => explain(false)) })];
   if (!valley || view.is_gathering) return [["lobby", view.code], () => createLobby(view)];

@@ -1,4 +1,5 @@
 /** The castle that a class builds together, stone by stone. */
+import { svg, times } from "./dom.js";
 
 const [GROUND, WIDTH, HEIGHT] = [280, 24, 15];
 
@@ -26,6 +27,23 @@ const STARS = [
   [128, 110, 11],
   [274, 112, 10],
 ];
+const CONFETTI = [
+  [12, 22],
+  [44, 14],
+  [104, 14],
+  [166, 22],
+  [252, 14],
+  [304, 20],
+  [378, 18],
+  [108, 74],
+  [298, 78],
+  [12, 112],
+  [388, 140],
+  [14, 170],
+  [386, 196],
+  [12, 222],
+];
+const CONFETTI_COLOURS = ["red", "gold", "blue", "orange", "leaf"];
 
 // The gate and the windows: middle, top, width, height and colour.
 /** @type {[number, number, number, number, string][]} */
@@ -38,16 +56,8 @@ const OPENINGS = [
   [200, 106, 28, 40, "blue"],
 ];
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {SVGElement[]} children */
-function make(tag, attributes, children = []) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
-
 /** @param {string} d @param {string} colour */
-const shape = (d, colour, more = {}) => make("path", { d, fill: `var(--${colour})`, ...more });
+const shape = (d, colour, more = {}) => svg("path", { d, fill: `var(--${colour})`, ...more });
 
 /** Lists every stone in the order of laying: course by course, there and back, as a mason would walk. */
 function plan() {
@@ -66,74 +76,58 @@ function plan() {
     .map(({ x, width, course }) => ({ x, y: GROUND - (course + 1) * HEIGHT, width, height: HEIGHT }));
 }
 
-function celebration() {
-  const colours = ["red", "gold", "blue", "orange", "leaf"];
-  const confetti = [
-    [12, 22],
-    [44, 14],
-    [104, 14],
-    [166, 22],
-    [252, 14],
-    [304, 20],
-    [378, 18],
-    [108, 74],
-    [298, 78],
-    [12, 112],
-    [388, 140],
-    [14, 170],
-    [386, 196],
-    [12, 222],
-  ];
-  return make("g", { class: "castle-finish" }, [
-    ...FLAGS.map(([x, y]) => shape(`M${x} ${y + 34}V${y}q10-4 18 1t20 5q-9 12-21 9t-17 3`, "gold")),
+/** Returns the path of a five-pointed star. @param {number[]} star Its middle and its size. */
+function starPath([x, y, size]) {
+  const corners = times(10, (index) => {
+    const [reach, angle] = [index % 2 ? size / 2 : size, (index * Math.PI) / 5];
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)].map((value) => value.toFixed(1));
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+/** Draws what comes with the last stone: flags, roofs, banners, a crown, stars and confetti. */
+const celebration = () =>
+  svg(
+    "g",
+    { class: "castle-finish" },
+    FLAGS.map(([x, y]) => shape(`M${x} ${y + 34}V${y}q10-4 18 1t20 5q-9 12-21 9t-17 3`, "gold")),
     shape(ROOFS, "red", { "stroke-width": 4 }),
     shape("M124 205h28v48l-14-10l-14 10ZM248 205h28v48l-14-10l-14 10Z", "red"),
     shape("M138 214l7 10l-7 10l-7-10ZM262 214l7 10l-7 10l-7-10Z", "gold", { stroke: "none" }),
     shape("M180 195l-5-30l14 11l11-19l11 19l14-11l-5 30Z", "gold"),
-    ...STARS.map(([x, y, size]) =>
-      shape(
-        `M${Array.from({ length: 10 }, (_, i) => {
-          const [reach, angle] = [i % 2 ? size / 2 : size, (i * Math.PI) / 5];
-          return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)].map((v) => v.toFixed(1));
-        }).join("L")}Z`,
-        "gold",
-      ),
-    ),
-    ...confetti.map(([x, y], i) =>
-      shape(`M${x - 6} ${y - 3}h12v6h-12Z`, colours[i % colours.length], {
+    STARS.map((star) => shape(starPath(star), "gold")),
+    CONFETTI.map(([x, y], index) =>
+      shape(`M${x - 6} ${y - 3}h12v6h-12Z`, CONFETTI_COLOURS[index % CONFETTI_COLOURS.length], {
         stroke: "none",
-        transform: `rotate(${i * 50 + 30} ${x} ${y})`,
+        transform: `rotate(${index * 50 + 30} ${x} ${y})`,
       }),
     ),
-  ]);
+  );
+
+/** Draws the gate or a window. It `needs` every stone up to the last that touches it or lies just over it.
+ * @param {(typeof OPENINGS)[number]} opening @param {ReturnType<typeof plan>} boxes */
+function drawOpening([x, top, width, height, colour], boxes) {
+  const [radius, foot] = [width / 2, top + height];
+  const arch = `M${x - radius} ${foot}V${top + radius}a${radius} ${radius} 0 0 1 ${width} 0V${foot}Z`;
+  const bars = colour === "wood" ? `M${x} ${top}V${foot}m-15 0V${top + 4}m30 0V${foot}` : "";
+  const touches = boxes.map(
+    (box) => box.x <= x + radius && box.x + box.width >= x - radius && box.y + box.height >= top - 4,
+  );
+  return { arch, needs: touches.lastIndexOf(true) + 1, node: shape(arch + bars, colour) };
 }
+
+/** Picks a few stones, in no pattern that shows, to be of another colour. @param {number} index */
+const isSandstone = (index) => (index * index + 3 * index) % 17 === 1;
 
 /** Builds the castle's picture. `show(laid, total)` draws that share of it. */
 export function createCastle() {
   const boxes = plan();
-  const stones = boxes.map((box, i) =>
-    make("rect", {
-      ...box,
-      rx: 2.5,
-      fill: `var(--${(i * i + 3 * i) % 17 === 1 ? "sand" : "stone"})`,
-    }),
+  const stones = boxes.map((box, index) =>
+    svg("rect", { ...box, rx: 2.5, fill: isSandstone(index) ? "var(--sand)" : "var(--stone)" }),
   );
-  const openings = OPENINGS.map(([x, top, width, height, colour]) => {
-    const [r, foot] = [width / 2, top + height];
-    const arch = `M${x - r} ${foot}V${top + r}a${r} ${r} 0 0 1 ${width} 0V${foot}Z`;
-    const bars = colour === "wood" ? `M${x} ${top}V${foot}m-15 0V${top + 4}m30 0V${foot}` : "";
-    // An opening appears with the last stone that touches it or lies just over it.
-    const needs =
-      1 +
-      Math.max(
-        ...boxes.map((box, i) =>
-          box.x <= x + r && box.x + box.width >= x - r && box.y + box.height >= top - 4 ? i : 0,
-        ),
-      );
-    return { arch, needs, node: shape(arch + bars, colour) };
-  });
-  const [wall, fittings, finish] = [make("g", { "stroke-width": 2 }), make("g", {}), celebration()];
-  const element = make(
+  const openings = OPENINGS.map((opening) => drawOpening(opening, boxes));
+  const [wall, fittings, finish] = [svg("g", { "stroke-width": 2 }), svg("g", {}), celebration()];
+  const element = svg(
     "svg",
     {
       class: "class-castle",
@@ -144,37 +138,37 @@ export function createCastle() {
       "stroke-linecap": "round",
       "stroke-linejoin": "round",
     },
-    [
-      shape(OUTLINE + ROOFS + openings.map(({ arch }) => arch).join(""), "paper", {
-        "fill-opacity": 0.55,
-        stroke: "var(--slate)",
-        "stroke-opacity": 0.6,
-        "stroke-dasharray": "5 6",
-      }),
-      shape(`M22 ${GROUND}H378q18 0 19 17H3q1-17 19-17Z`, "grass"),
-      wall,
-      fittings,
-    ],
+    shape(OUTLINE + ROOFS + openings.map(({ arch }) => arch).join(""), "paper", {
+      "fill-opacity": 0.55,
+      stroke: "var(--slate)",
+      "stroke-opacity": 0.6,
+      "stroke-dasharray": "5 6",
+    }),
+    shape(`M22 ${GROUND}H378q18 0 19 17H3q1-17 19-17Z`, "grass"),
+    wall,
+    fittings,
   );
-  let first = true;
+  let isFirst = true;
 
   /** @param {number} laid @param {number} total */
   function show(laid, total) {
-    const done = laid >= 1 && laid >= total;
+    const isDone = laid >= 1 && laid >= total;
     // The first stone shows at once, and the last is kept for the very end.
     const share = Math.max(1, Math.min(stones.length - 1, Math.round((stones.length * laid) / total)));
-    const count = done ? stones.length : laid >= 1 ? share : 0;
+    const count = isDone ? stones.length : laid >= 1 ? share : 0;
     const before = wall.childElementCount;
     // Redraw only if the count has changed, since resetting `fresh` would cut the animation short.
     if (count !== before) {
-      stones.forEach((stone, i) => stone.classList.toggle("fresh", !first && i >= before && i < count));
+      stones.forEach((stone, index) =>
+        stone.classList.toggle("fresh", !isFirst && index >= before && index < count),
+      );
       stones.slice(count).forEach((stone) => stone.remove());
       wall.append(...stones.slice(before, count));
       fittings.replaceChildren(...openings.filter(({ needs }) => count >= needs).map(({ node }) => node));
-      if (done) element.append(finish);
+      if (isDone) element.append(finish);
       else finish.remove();
     }
-    first = false;
+    isFirst = false;
   }
 
   return { element, show };

@@ -44,12 +44,10 @@ export function keepFitted(box, most = 1) {
   return fit;
 }
 
-/** Puts a scene in a fitted box. It is measured again after each tap, and when its children change.
+/** Puts a scene in a fitted box, which measures again when the scene's children change.
  * @param {Element} scene */
 export function fitted(scene, most = 1) {
   const box = html("div", {}, scene);
-  const fit = keepFitted(box, most);
-  box.addEventListener("click", fit);
-  new MutationObserver(fit).observe(scene, { childList: true });
+  new MutationObserver(keepFitted(box, most)).observe(scene, { childList: true });
   return box;
 }

@@ -123,7 +123,7 @@ export function howToPlay(preset, onClose) {
 export const howToPlayButton = (onclick) =>
   html(
     "button",
-    { class: "button", "data-action": "how_to_play", onclick },
+    { class: "button", "data-action": "how_to_play", "aria-label": _("How to play"), onclick },
     sign("question"),
     html("span", {}, _("How to play")),
   );

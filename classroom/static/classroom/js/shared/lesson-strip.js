@@ -25,7 +25,12 @@ export function lessonStrip(part) {
     "ol",
     "lesson-strip",
     parts.map(([name, picture, label]) =>
-      html("li", { "aria-current": name === part && "step" }, picture, html("span", {}, label)),
+      html(
+        "li",
+        { "aria-current": name === part && "step" },
+        picture,
+        html("span", { class: name !== part && "unseen" }, label),
+      ),
     ),
   );
 }

@@ -1,5 +1,6 @@
 /** Where things are on a board, in cells. */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+import { times } from "../shared/dom.js";
 
 const LARGEST_PAWN = 0.9;
 
@@ -34,6 +35,13 @@ export function growthOf({ x, y, width, height }, columns, rows) {
   };
 }
 
+/** Returns the width and height that a crowd may cover.
+ * @param {Box} box @param {number} count @param {boolean} isStart */
+function roomForCrowd(box, count, isStart) {
+  if (isPlace(box)) return [box.width + 0.3, count > 10 ? box.height + 0.2 : 1.3];
+  return isStart ? [count > 6 ? 4.6 : 2.2, 2.9] : [1.5, 1.5];
+}
+
 /**
  * Returns the position and size of each pawn on a spot. In a place they line up from its foot, so that the
  * place stays in view.
@@ -41,17 +49,13 @@ export function growthOf({ x, y, width, height }, columns, rows) {
  * @param {boolean} isStart A whole class begins there, and may spill over.
  */
 export function crowd(box, count, isStart = false) {
-  const [width, height] = isPlace(box)
-    ? [box.width + 0.3, count > 10 ? box.height + 0.2 : 1.3]
-    : isStart
-      ? [count > 6 ? 4.6 : 2.2, 2.9]
-      : [1.5, 1.5];
+  const [width, height] = roomForCrowd(box, count, isStart);
   let size = LARGEST_PAWN;
   while (Math.floor(width / size) * Math.floor(height / size) < count) size -= 0.02;
   const rows = Math.ceil(count / Math.floor(width / size));
   const columns = Math.ceil(count / rows);
   const foot = isPlace(box) ? box.y + box.height + 0.1 : box.y + 0.5 + (rows * size) / 2;
-  return Array.from({ length: count }, (_unused, index) => {
+  return times(count, (index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
     const x = box.x + box.width / 2 + ((index % columns) - (inRow - 1) / 2) * size;

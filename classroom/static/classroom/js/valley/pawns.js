@@ -5,7 +5,7 @@
 /** @import { GameEvent, Pawn } from "../connection/views.js" */
 /** @import { Box } from "./layout.js" */
 import { shield, sign } from "../shared/art.js";
-import { html } from "../shared/dom.js";
+import { html, times } from "../shared/dom.js";
 import { isStill } from "../shared/motion.js";
 import { crowd, isPlace } from "./layout.js";
 
@@ -44,7 +44,7 @@ function takeSlots(here, before) {
   const kept = before.map((piece) => (piece && here.includes(piece) ? piece : undefined));
   const slots = count === before.length ? kept : kept.filter(Boolean);
   const newcomers = here.filter((piece) => !slots.includes(piece));
-  return Array.from({ length: count }, (_unused, slot) => slots[slot] ?? newcomers.shift());
+  return times(count, (slot) => slots[slot] ?? newcomers.shift());
 }
 
 /** @param {Record<string, Box>} spots */

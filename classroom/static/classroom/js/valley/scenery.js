@@ -1,4 +1,4 @@
-/** The picture of the valley, drawn from a board's rows. One cell is 100 units. */
+/** The plain picture of a board with no chapter, drawn from its rows. One cell is 100 units. */
 import { use } from "../shared/art.js";
 import { svg } from "../shared/dom.js";
 import { isPlace } from "./layout.js";

@@ -51,19 +51,13 @@ export function createValley(valley, { withDieTables = false, withNames = false 
     { class: "valley has-small-squares", "data-season": chapter?.season },
     withVariables(field, { columns, rows }),
   );
-  new ResizeObserver(
-    ([
-      {
-        contentRect: { width, height },
-      },
-    ]) => {
-      const margins = 2 * (withDieTables ? MARGIN_FOR_DIE_TABLES : MARGIN);
-      const cell = Math.min(width / (columns + margins), height / (rows + margins));
-      withVariables(field, { cell: `${cell}px` });
-      element.classList.toggle("has-names", cell >= LEAST_NAMED_PX);
-      element.classList.toggle("has-small-squares", cell < LEAST_TARGET_PX);
-    },
-  ).observe(element);
+  new ResizeObserver(([{ contentRect: frame }]) => {
+    const margins = 2 * (withDieTables ? MARGIN_FOR_DIE_TABLES : MARGIN);
+    const cell = Math.min(frame.width / (columns + margins), frame.height / (rows + margins));
+    withVariables(field, { cell: `${cell}px` });
+    element.classList.toggle("has-names", cell >= LEAST_NAMED_PX);
+    element.classList.toggle("has-small-squares", cell < LEAST_TARGET_PX);
+  }).observe(element);
 
   return { element, overlay, over, showPawns: pawns.show, showTwist: twist?.show };
 }
