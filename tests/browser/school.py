@@ -20,7 +20,7 @@ from tests.support.waiting import PATIENCE_SECONDS, until
 
 TABLET, UPRIGHT, PHONE = (1024, 768), (768, 1024), (390, 844)
 PROJECTOR, SMALL_PROJECTOR, LAPTOP = (1920, 1080), (1024, 768), (1366, 768)
-DOUBLE_TAP_SECONDS = 0.7  # As in js/shared/orders.js.
+DOUBLE_TAP_SECONDS = 0.7  # SHIFT_MS in js/shared/orders.js.
 _last_orders = WeakKeyDictionary()
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)

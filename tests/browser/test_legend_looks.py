@@ -26,6 +26,14 @@ def height_built(page):
     return int(page.get_attribute(".site .risen", "height"))
 
 
+def building_is_large(page):
+    """Tell whether the building's ground spans at least a seventh of a small projector's width."""
+    resize(page, SMALL_PROJECTOR)
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    box = page.locator(".site-ground").bounding_box()
+    return box is not None and box["width"] >= SMALL_PROJECTOR[0] / 7
+
+
 def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
     server, inspector.language = school.server, "uk"
     school.create_session("class", chapter="mermaid", language="uk")
@@ -137,7 +145,28 @@ def test_a_game_in_turns_shows_its_building(school, inspector):
     staging.show(server, replace(state, stones=state.castle // 2, herald_due=None), board, whiteboard)
     for page, demands in ((board, ON_A_PROJECTOR), (whiteboard, ON_A_WHITEBOARD)):
         expect(page.locator(".site .stones")).to_have_text(f"{state.castle // 2} / {state.castle}")
-        expect(page.locator(".site")).to_be_visible()
+        assert building_is_large(page)
         inspector.look("a building in turns", page, demands)
+    staging.stage(server, staging.IN_A_LESSON["gate"], board, whiteboard)
+    for page, demands in ((board, ON_A_PROJECTOR), (whiteboard, ON_A_WHITEBOARD)):
+        expect(page.locator(".exercise")).to_be_visible()
+        assert building_is_large(page)
+        inspector.look("a building beside an exercise", page, demands)
     staging.show(server, staging.voting(state), whiteboard)
     inspector.look("the vote", whiteboard, ON_A_WHITEBOARD)
+
+
+def test_the_tables_build_one_building(school, inspector):
+    server = school.server
+    school.create_session("tables", chapter="eagle", table_size=6)
+    staging.seat(school, LONGEST_NAMES[:24])
+    board = school.project()
+    school.start()
+    school.sit_out_opening()
+    tables = {number: server.state(number) for number in range(1, 5)}
+    for number, state in tables.items():
+        server.arrange(replace(state, stones=number, herald_due=None), number)
+    goal = sum(state.castle for state in tables.values())
+    expect(board.locator(".tables .site .stones")).to_have_text(f"10 / {goal}")
+    assert building_is_large(board)
+    inspector.look("a building beside the tables", board, ON_A_PROJECTOR)

@@ -118,7 +118,7 @@ export function orderButton(order, { picture, label, hint, question }, send) {
     "button",
     { class: style, "data-action": order, "aria-label": hint ? `${label} ${hint}` : label, onclick },
     sign(picture),
-    html("span", {}, label, hint && html("small", "order-hint", hint)),
+    html("span", {}, label, hint && [" ", html("small", "order-hint", hint)]),
   );
 }
 
