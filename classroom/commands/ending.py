@@ -1,4 +1,4 @@
-"""The ways in which a session ends: by its games, by End, or by Stop for today."""
+"""The ways in which a session ends: by its games, by End, or by Stop for today, and the ceremony after it."""
 
 from functools import partial
 
@@ -26,6 +26,13 @@ def stop_for_today(write: Write) -> None:
     write.session.is_stopped = True
     write.session.devices.all().delete()
     write.session.pupils.update(is_absent=False, undo={})
+
+
+def move_ceremony(write: Write, milliseconds: int) -> None:
+    """Take the ceremony to this moment of it, on every screen."""
+    since_end = write.snapshot.at.since_end()
+    assert since_end is not None
+    write.session.ceremony_starts = since_end - milliseconds / 1000
 
 
 def end_if_finished(write: GameWrite) -> None:

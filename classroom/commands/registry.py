@@ -103,6 +103,10 @@ def _has_no_bell(snapshot: SessionSnapshot) -> bool:
     return all(game.state.bell is None for game in snapshot.games.values() if not game.state.over)
 
 
+def _has_ceremony(snapshot: SessionSnapshot) -> bool:
+    return bool(snapshot.games) and not (snapshot.session.printed or snapshot.session.is_stopped)
+
+
 def _has_no_practice(snapshot: SessionSnapshot) -> bool:
     return not any(seat.is_practice for seat in snapshot.seats)
 
@@ -139,6 +143,9 @@ SESSION_ORDERS = {
     "unmute": SessionOrder(lesson_control.unmute, NOT_ENDED, lambda snapshot: snapshot.session.is_muted),
     "end": SessionOrder(ending.end, NOT_ENDED),
     "stop": SessionOrder(ending.stop_for_today, STARTED, _has_no_bell),
+    "move_ceremony": SessionOrder(
+        ending.move_ceremony, (Status.ENDED,), _has_ceremony, {"milliseconds": number}
+    ),
     "absent": SessionOrder(children.mark_absent, NOT_ENDED, _has_children, {"pupil": number}),
     "present": SessionOrder(children.mark_present, NOT_ENDED, _has_children, {"pupil": number}),
     "add_team": SessionOrder(teams.add_team, NOT_ENDED, _has_teams, adds_pawn=True),

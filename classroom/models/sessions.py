@@ -90,8 +90,9 @@ class Session(models.Model):
     # The version at the last change to more than games and the clock.
     seating_version = models.PositiveIntegerField(default=0)
     lesson_time = models.FloatField(default=0)
-    ticked_at = models.FloatField(default=0)  # The Unix time at which `lesson_time` was true.
+    ticked_at = models.FloatField(default=0)  # The Unix time at which `lesson_time` was true, or of the end.
     watched_at = models.FloatField(default=0)  # The lesson time at which a screen was last open.
+    ceremony_starts = models.FloatField(default=0)  # In seconds since the end. The teacher can move it.
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

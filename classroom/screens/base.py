@@ -78,4 +78,5 @@ class Screen(ABC):
 
 
 def clock(snapshot: SessionSnapshot) -> Clock:
-    return {"now": snapshot.at.now(), "running": snapshot.status == Status.PLAYING}
+    at = snapshot.at
+    return {"now": at.now(), "running": at.status == Status.PLAYING, "since_end": at.since_end()}

@@ -7,7 +7,7 @@ from django.utils.translation import get_language, gettext
 
 from classroom import avatars, labels
 from classroom.models import Status
-from classroom.screens import riddles
+from classroom.screens import ceremony, riddles
 from classroom.screens import view_types as view
 from classroom.store.memo import Memo
 from classroom.store.snapshot import GameSnapshot, Seat, SessionSnapshot
@@ -86,6 +86,7 @@ def _table(snapshot: SessionSnapshot, game: GameSnapshot) -> view.Table:
         "twist": _twist(state),
         "pawns": _pawns(snapshot, state, seats),
         "honours": _honours(state, seats) if is_done else None,
+        "ceremony": ceremony.timetable(snapshot) if is_done and state.setup.rules.shape else None,
     }
 
 

@@ -49,12 +49,14 @@ class SessionSettings(_RowCopy):
     chapter: str
     topic: str
     quiet: bool
+    printed: bool
     has_teams: bool
     has_room: bool  # For one more pawn.
     has_last_teams: bool  # Whether the class has played in teams before.
     is_stopped: bool
     is_locked: bool
     is_muted: bool
+    ceremony_starts: float
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import orjson
 from django.db import connection
+from django.utils import timezone
 
-from classroom.models.sessions import lesson_time_now
+from classroom.models.sessions import Status, lesson_time_now
 
 
 class SessionVersion(NamedTuple):
@@ -25,6 +26,12 @@ class SessionVersion(NamedTuple):
 
     def now(self) -> float:
         return lesson_time_now(self.status, self.lesson_time, self.ticked_at)
+
+    def since_end(self) -> float | None:
+        """Return the seconds since the session ended, if it has."""
+        if self.status != Status.ENDED:
+            return None
+        return round(max(0, timezone.now().timestamp() - self.ticked_at), 3)
 
 
 class LogRow(NamedTuple):

@@ -1,6 +1,7 @@
 """The knighting in play, and the ceremony at a lesson's end."""
 
 import json
+import time
 from dataclasses import replace
 
 import pytest
@@ -16,8 +17,10 @@ from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
 from tests.browser.school import SMALL_PROJECTOR, add_player, control, skip_ceremony
 from tests.browser.staging import IN_A_LESSON, LONGEST_NAMES, NEVER, WHOLE_KIT
 from tests.browser.voices import LOCAL, said, voiced
+from tests.support.waiting import until
 
 DRAWN = "(uses) => uses.map((use) => use.getAttribute('href').split('#')[1])"
+QUEEN = "Here is the queen! Say the knights’ oath with her."
 OATH = ["I promise to be kind.", "I promise to help others.", "I promise to try my best."]
 
 
@@ -31,10 +34,26 @@ def knighted(state, pawns):
     )
 
 
-def hold_time(page):
-    """Stop a page's clock, so that its ceremony moves only when the test says."""
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+def stop_the_clocks(server, *pages):
+    """Hold an ended session's ceremony at its start. `go_on` moves a page's clock, whose frames go on."""
+    until(lambda: server.sql("SELECT status FROM classroom_session") == [("ended",)], "the end")
+    server.change_sessions("ticked_at", time.time() + 3600)
+    for page in pages:
+        page.add_init_script("window.seconds = 0; performance.now = () => seconds * 1000")
+        page.reload()
+        expect(page.locator(".ceremony-step")).to_be_visible()
+
+
+def move_to(server, seconds, *pages):
+    server.move_ceremony(seconds)
+    staging.catch_up(server, *pages)
+
+
+def go_on(page, seconds):
+    """Move a page's clock on, and wait for its next heading."""
+    before = page.inner_text("#scene h1")
+    page.evaluate("(more) => (seconds += more)", seconds)
+    expect(page.locator("#scene h1")).not_to_have_text(before)
 
 
 def test_a_new_knight_sees_their_own_animal_in_the_whole_kit_until_they_tap_or_the_quest_comes(school):
@@ -99,10 +118,9 @@ def test_the_tap_that_fills_the_teams_one_kit_knights_them_all_and_the_ceremony_
     control(page, "train").click()
     expect(page.locator(".knighting .name")).to_have_text(["Fox", "Bear"])
 
-    page.evaluate("const now = performance.now(); performance.now = () => now")
     school.order("end")
-    queen = "Here is the queen! Say the knights’ oath with her."
-    parts = {"finale": [CHAPTERS["dragon"].finale], "oath": [queen, *OATH], "names": ["Fox", "Bear"]}
+    stop_the_clocks(school.server, page)
+    parts = {"finale": [CHAPTERS["dragon"].finale], "oath": [QUEEN, *OATH], "names": ["Fox", "Bear"]}
     for part, headings in parts.items():
         expect(page.locator(".ceremony-step")).to_have_attribute("data-part", part)
         inspector.look(part, page, ON_A_WHITEBOARD)
@@ -119,6 +137,7 @@ def test_six_children_who_share_a_tablet_each_see_their_knight_at_the_end(school
         add_player(tablet, name)
     school.server.arrange(staging.with_every_deed(staging.start_playing(school)))
     school.teacher.close()
+    school.server.sit_out_ceremony()
     for _ in inspector.in_each_language(tablet):
         expect(tablet.locator(".honour:has(.knight-picture) .name")).to_have_text(LONGEST_NAMES[:6])
         inspector.look("six own knights", tablet)
@@ -133,31 +152,69 @@ def test_the_ceremony_calls_every_member_by_a_local_voice_and_then_stays(school,
     with staging.teachers_line(school) as teacher:
         for team, members in zip(teacher.view["pawns"], teams, strict=False):
             teacher.order("members", pawn=team["id"], members=members)
-        control(board, "allow_sound").click()
         staging.start_playing(school)
-        hold_time(board)
         teacher.order("end")
-    expect(board.locator(".ceremony-step")).to_be_visible()
-    while not board.locator("[data-part=oath]").count():
-        board.clock.run_for(2000)
-    said(board)
-    board.clock.run_for(23_900)
+    stop_the_clocks(school.server, board)
+    control(board, "allow_sound").click()
+    for _ in OATH:
+        go_on(board, 6)
     assert said(board) == OATH
 
     called = []
-    for _ in range(3):
-        board.clock.run_for(2000)
+    for seconds in (6, 2, 2):
+        go_on(board, seconds)
         called.append((board.inner_text("#scene h1"), board.get_attribute(".knight-picture", "data-animal")))
     assert called == [("Zosia", "fox"), ("Antek", "fox"), ("Ola", "bear")]
     assert said(board) == (["Zosia", "Antek", "Ola"] if is_local else [])
-    board.clock.run_for(2000)
+    go_on(board, 2)
     expect(board.locator(".company .members")).to_have_text(["Zosia, Antek", "Ola"])
 
-    board.clock.resume()
-    board.reload()
     control(board, "hold_ceremony").click()
-    expect(board.locator(".ceremony-step")).to_be_visible()
+    expect(board.locator("#scene h1")).to_have_text(QUEEN)
     skip_ceremony(board)
+
+
+def test_a_screen_that_is_opened_late_joins_the_ceremony_where_the_room_is(school):
+    school.create_session("class", chapter="dragon")
+    tablet, board = school.join("Zosia"), school.project(SMALL_PROJECTOR)
+    school.start()
+    school.order("end")
+    stop_the_clocks(school.server, board, tablet)
+
+    school.server.change_sessions("ticked_at", time.time() - 8)
+    board.reload()
+    for page in (board, tablet):
+        expect(page.locator(".ceremony-step")).to_have_attribute("data-part", "oath")
+    school.server.change_sessions("ticked_at", time.time() - 600)
+    board.reload()
+    expect(board.locator(".company")).to_be_visible()
+    expect(tablet.get_by_role("button", name="New game")).to_be_visible()
+
+
+def test_a_tablet_follows_the_teachers_screen_and_offers_a_new_game_only_at_the_end(school, inspector):
+    school.create_session("class", chapter="dragon")
+    tablet, board = school.join("Zosia"), popup(school.teacher, "#project")
+    school.start()
+    school.order("end")
+    stop_the_clocks(school.server, board, tablet)
+    for heading in (CHAPTERS["dragon"].finale, QUEEN, *OATH):
+        for page in (board, tablet):
+            expect(page.locator("#scene h1")).to_have_text(heading)
+        expect(tablet.locator("#scene button")).to_have_count(0)
+        control(board, "next_picture").click()
+    expect(tablet.locator(".own-knights .name")).to_have_text("Zosia")
+    expect(tablet.locator("#scene button")).to_have_count(0)
+    inspector.look("to the end", board, ON_A_PROJECTOR)
+
+    control(board, "skip_ceremony").click()
+    expect(tablet.get_by_role("button", name="New game")).to_be_visible()
+    board.reload()
+    expect(board.locator(".company")).to_be_visible()
+
+    control(board, "hold_ceremony").click()
+    expect(tablet.locator("[data-part=finale]")).to_be_visible()
+    go_on(tablet, 8)
+    expect(tablet.locator("#scene h1")).to_have_text(QUEEN)
 
 
 def test_how_a_class_of_36_is_knighted(school, inspector):
@@ -173,37 +230,29 @@ def test_how_a_class_of_36_is_knighted(school, inspector):
     board = school.project(SMALL_PROJECTOR)
     server.arrange(staging.with_every_deed(staging.start_playing(school)))
     school.teacher.close()
-    # The page's own clock stands still, while its frames go on.
-    board.add_init_script("window.seconds = 0; performance.now = () => seconds * 1000")
-    expect(board.locator(".ceremony-step")).to_be_visible()
+    stop_the_clocks(server, board, tablet)
     expect(board.locator("#scene h1")).to_have_text(CHAPTERS["dragon"].finale)
-    expect(tablet.locator("[data-badge]")).to_have_count(10)
-    expect(tablet.locator(".is-new [data-badge]")).to_have_attribute("data-badge", "dragon")
-    board.reload()
-    expect(board.locator(".company .kingdom")).to_be_visible()
-    expect(board.locator("[data-badge]")).to_have_count(0)
     for _ in inspector.in_each_language(board, tablet):
-        inspector.look("my knight", tablet)
-        inspector.look("the last picture", board, ON_A_PROJECTOR)
-        control(board, "hold_ceremony").click()
-        for picture in ("finale", "the queen", *OATH):
-            if picture not in OATH[1:]:
-                inspector.look("a promise" if picture in OATH else picture, board, ON_A_PROJECTOR)
-            control(board, "next_picture").click()
+        for picture, seconds in {"finale": 0, "the queen": 8, "a promise": 14}.items():
+            move_to(server, seconds, board, tablet)
+            inspector.look(picture, board, ON_A_PROJECTOR)
+            if picture != "a promise":
+                inspector.look(f"{picture} on a tablet", tablet)
         calls = {}
-        for name in LONGEST_NAMES[:7]:
+        for name in (*LONGEST_NAMES[:7], LONGEST_NAMES[-1]):
+            move_to(server, 32 + (LONGEST_NAMES.index(name) + 0.5) * 50 / 36, board)
             expect(board.locator("#scene h1")).to_have_text(name)
             calls[name] = board.inner_text(".deed")
             if "12" in calls[name]:  # The longest deed, which names a place.
                 inspector.look("a name", board, ON_A_PROJECTOR)
-            go_on(board, 2)
-        assert len(set(calls.values())) == len(calls)
-        assert tablet.inner_text(".deed") == calls[LONGEST_NAMES[0]]
-        go_on(board, 2 * 29)
+        assert len({calls[name] for name in LONGEST_NAMES[:7]}) == 7
+
+        move_to(server, 82, board, tablet)
         expect(board.locator(".company .name")).to_have_text(LONGEST_NAMES)
-
-
-def go_on(board, seconds):
-    before = board.inner_text("#scene h1")
-    board.evaluate("(more) => (seconds += more)", seconds)
-    expect(board.locator("#scene h1")).not_to_have_text(before)
+        assert tablet.inner_text(".deed") == calls[LONGEST_NAMES[0]]
+        inspector.look("my knight", tablet)
+        inspector.look("the last picture", board, ON_A_PROJECTOR)
+    expect(tablet.locator("[data-badge]")).to_have_count(10)
+    expect(tablet.locator(".is-new [data-badge]")).to_have_attribute("data-badge", "dragon")
+    expect(board.locator(".company .kingdom")).to_be_visible()
+    expect(board.locator("[data-badge]")).to_have_count(0)

@@ -60,6 +60,7 @@ def play_lesson(school, answers):
                 school.server.state().setup.exercises[phase.exercise].seconds if verb is Verb.DONE else 0
             )
     close_lesson(school)
+    school.server.sit_out_ceremony()
     for tablet in tablets.values():
         expect(tablet.locator(".honour .deed").first).to_be_visible()
     deeds = {name: tablet.locator(".honour .deed").first.inner_text() for name, tablet in tablets.items()}

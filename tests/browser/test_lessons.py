@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.actions import Verb
-from tests.browser.school import PHONE, add_player, control, skip_ceremony
+from tests.browser.school import PHONE, add_player, control
 
 
 def class_of_two(school):
@@ -89,9 +89,8 @@ def test_a_lesson_from_creation_to_ceremony(school, gather):
     server.skip_to(server.state().bell)
     expect(board.locator('.led[data-use="closing"]')).to_be_visible()
     school.sit_out_stage()
-    skip_ceremony(board)
-    if gather is whiteboard:
-        skip_ceremony(pages[0])
+    expect(board.locator(".ceremony-screen")).to_be_visible()
+    server.sit_out_ceremony()
     expect(board.locator(".honour:has(.sign-crown) .name")).to_have_text(names)
     expect(pages[0].locator(".honour .name").first).to_have_text(names[0])
     expect(school.teacher.locator("#knights")).to_have_text(school.teacher.inner_text("#children"))

@@ -9,7 +9,7 @@ from game.phases import Waiting
 from game.stages import Fanfare, Leading
 from tests.browser import staging
 from tests.browser.inspection import ON_A_PROJECTOR, ON_A_WHITEBOARD
-from tests.browser.school import PROJECTOR, add_player, control, skip_ceremony
+from tests.browser.school import PROJECTOR, add_player, control
 from tests.browser.staging import AT_A_TABLE, IN_A_LESSON, LONGEST_NAMES, NEVER, exercising
 from tests.browser.voices import voiced
 
@@ -155,7 +155,9 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
         for scene in ("visiting", "task", "buying", "a new card", "a tenth point", "choosing"):
             inspector.look_at_prompt(scene, (AT_A_TABLE | IN_A_LESSON)[scene], page, ON_A_WHITEBOARD)
     staging.show(server, staging.with_every_deed(server.state()), page)
-    skip_ceremony(page)
+    page.wait_for_selector("[data-status=ended]")
+    server.sit_out_ceremony()
+    expect(page.locator(".company")).to_be_visible()
     for _ in inspector.in_each_language(page):
         look("ceremony")
 

@@ -57,5 +57,6 @@ def test_a_child_joins_and_plays_to_knighthood(server, teacher, tmp_path, engine
 
         play_to_the_ceremony(server, tablet)
         assert (server.state().knights, server.state().pawns[0].effort.confirmed > 0) == ((0,), True)
+        server.sit_out_ceremony()
         until(lambda: tablet.evaluate("document.querySelector('.honour .name')?.textContent") == "Zosia")
         assert tablet.evaluate("errors") == []

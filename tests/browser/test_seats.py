@@ -93,8 +93,9 @@ def test_two_lessons_with_the_tablets_shuffled(school):
     school.sit_out_opening()
     school.play(b, 1)
     school.order("end")
-    expect(b.locator(".honour .name")).to_have_text("Софія")
     teacher.wait_for_url("**/summary/")  # The dashboard goes there by itself.
+    server.sit_out_ceremony()
+    expect(b.locator(".honour .name")).to_have_text("Софія")
     teacher.goto(f"{school.url}/sessions/2/diplomas/")
     assert sorted(teacher.locator(".diploma .name").all_inner_texts()) == sorted(NAMES)
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.actions import Verb
 from game.stages import Playing, Voting
-from tests.browser.school import PHONE, TABLET, control, give_order, skip_ceremony
+from tests.browser.school import PHONE, TABLET, control, give_order
 from tests.support.waiting import until
 
 EXERCISES_EACH = 2
@@ -60,7 +60,8 @@ def play_chapter(school, board, tablets, choice):
     expect(board.locator('.led[data-use="closing"]')).to_be_visible()
     school.sit_out_stage()
     expect(board.locator("use[href$='#finale']")).to_be_attached()
-    skip_ceremony(board)
+    server.sit_out_ceremony()
+    expect(board.locator(".company")).to_be_visible()
     stones = EXERCISES_EACH * len(tablets) + other_stones(server) - before
     return {"stones": stones, "finish": str(choice), "lights": calls}
 

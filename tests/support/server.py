@@ -94,6 +94,13 @@ class Server:
     def skip_to(self, lesson_time):
         self.skip_time(max(0, lesson_time - self.now()))
 
+    def move_ceremony(self, seconds):
+        """Start the ceremony so long before the end. Screens see it at their next heartbeat or reload."""
+        self.change_sessions("ceremony_starts", -seconds)
+
+    def sit_out_ceremony(self):
+        self.move_ceremony(3600)
+
     def now(self):
         return self.sql("SELECT lesson_time FROM classroom_session ORDER BY id DESC")[0][0]
 

@@ -18,6 +18,7 @@ SessionStatus = Annotated[str, tuple(Status.values)]
 class Clock(TypedDict):
     now: float
     running: bool
+    since_end: float | None  # In seconds, once the session has ended.
 
 
 class View(TypedDict):

@@ -54,6 +54,13 @@ class Honour(TypedDict):
     winning_cards: list[str]  # What completed the kit, in a printed game.
 
 
+class Ceremony(TypedDict):
+    starts: float  # In seconds since the session's end.
+    finale: int  # The seconds that each part takes.
+    oath: int
+    names: int
+
+
 class Table(TypedDict):
     number: int
     in_turns: bool
@@ -68,3 +75,4 @@ class Table(TypedDict):
     twist: Twist | None
     pawns: list[Pawn]
     honours: list[Honour | None] | None  # By pawn, once the game is over.
+    ceremony: Ceremony | None  # Once a lesson is over. A printed game has none.

@@ -16,7 +16,7 @@ def test_lesson_time_stops_in_the_lobby_and_in_a_pause(printed):
     assert zosia.tap("roll")["refused"] == "not_playing"
     printed.teacher.order("resume")
     printed.wait(2)
-    assert zosia.view["clock"] == {"now": 9, "running": True}
+    assert zosia.view["clock"] == {"now": 9, "running": True, "since_end": None}
 
 
 @pytest.mark.parametrize(("gap", "counted"), [(3600, 5), (-3600, 0)])

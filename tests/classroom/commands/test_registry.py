@@ -21,6 +21,7 @@ GOOD_ARGUMENTS = {
     "members": ["Nina"],
     "table": 1,
     "choice": 1,
+    "milliseconds": 0,
 }
 AT_ANY_TIME = {"address", "revoke_links", "unpair"}
 
@@ -49,7 +50,7 @@ def test_the_open_orders_follow_the_session(lesson):
     room.teacher.order("pause")
     assert open_orders() == {"resume", "add_minutes", "call_herald", "close", "switch_off", *until_the_end}
     room.teacher.order("end")
-    assert open_orders() == set()
+    assert open_orders() == {"move_ceremony"}
 
 
 def is_obeyed(room, name, **about):

@@ -11,7 +11,8 @@ from game.phases import Exercising, Moving
 def test_a_heartbeat_brings_a_view_only_to_a_screen_that_is_behind(printed):
     zosia, antek = printed.start("Zosia", "Antek")
     version = antek.view["version"]
-    assert antek.send("ping", version=version) == {"version": version, "clock": {"now": 0, "running": True}}
+    clock = {"now": 0, "running": True, "since_end": None}
+    assert antek.send("ping", version=version) == {"version": version, "clock": clock}
     zosia.tap("roll")
     view = antek.send("ping", version=version)["view"]
     assert view["version"] > version

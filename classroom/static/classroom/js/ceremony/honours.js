@@ -65,7 +65,7 @@ export function printedEnding(tables, { title, isShown = () => true, footer }) {
 
 /** Builds the ceremony's last picture: what the class has built, above every knight's shield and name.
  * @param {Honoured[]} honoured @param {Child} picture @param {Child} buttons */
-export function company(honoured, picture, buttons) {
+export function lastPicture(honoured, picture, buttons) {
   const shields = honoured.map(({ pawn }) =>
     html("li", "honour", crowned(pawn), html("span", {}, names(pawn))),
   );

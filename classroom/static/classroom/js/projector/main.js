@@ -60,11 +60,14 @@ function enlarge(number) {
 /** @param {ProjectorView} view @returns {Scene} */
 function createEnding({ tables }) {
   const title = tables.length ? _("Well done, everyone!") : _("This game is over");
-  if (!tables[0]?.has_shape) return { element: printedEnding(tables, { title }) };
-  const { element, show } = createCeremony(scene !== undefined);
+  if (!tables[0]?.ceremony) return { element: printedEnding(tables, { title }) };
+  const { element, show } = createCeremony(connection.send);
   return {
     element,
-    show: (view) => show({ ...view, chapter: view.valley?.chapter ?? null, hasMusic: !view.is_quiet }),
+    show(view) {
+      const [timetable, chapter] = [view.tables[0].ceremony, view.valley?.chapter ?? null];
+      if (timetable) show({ ...view, timetable, chapter, hasMusic: !view.is_quiet });
+    },
   };
 }
 

@@ -61,6 +61,7 @@ const SESSION_ORDERS = {
   unpair: { panel: "pairing", picture: "cross", label: _("Unpair the phone") },
   vote: null,
   switch_off: null,
+  move_ceremony: null,
   absent: null,
   present: null,
   address: null,

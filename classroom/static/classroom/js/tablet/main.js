@@ -27,8 +27,9 @@ listenToKeys();
 const [root, scene] = [find("#tablet"), find("#scene")];
 const [showScene, showOrders] = [region(scene), region(find("#orders"))];
 const tools = createTools(scene, (message) => connection.send(message));
-const showFarewell = createFarewell(showScene, (message) => connection.send(message));
-const knighting = createKnighting(() => draw({ ...latest, events: [] }));
+const redraw = () => draw({ ...latest, events: [] });
+const showFarewell = createFarewell(showScene, (message) => connection.send(message), redraw);
+const knighting = createKnighting(redraw);
 const announcer = createAnnouncer();
 const narrate = createNarrator(scene, () => leadsRoom || prefers("reads_aloud"));
 /**
@@ -58,10 +59,7 @@ function drawScene(view) {
     showScene(claim, () => fitted(claiming(claim, connection.send)));
     return "claim";
   }
-  if (status === "ended" || honours) {
-    showFarewell(view, { isLive: roomWasDoing !== "", leadsRoom });
-    return "ceremony";
-  }
+  if (status === "ended" || honours) return showFarewell(view, leadsRoom);
   if ("animals" in view) {
     showScene(
       [seats, view.animals, view.badges, free, view.may_add_player, view.names_to_add, view.kingdom],
