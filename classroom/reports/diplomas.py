@@ -16,6 +16,7 @@ class Diploma:
     row: Row
     language: str
     praise: Praise
+    building: Sequence[tuple[str, str]]  # Its layers, each a sprite sheet and a symbol.
 
     @property
     def kit(self) -> Sequence[str]:
@@ -25,7 +26,8 @@ class Diploma:
 
 def diplomas_for(session: Session) -> list[Diploma]:
     """Return the diplomas, each in its child's language, in the order of joining, which ranks nobody."""
-    return [_diploma(row, session) for row in rows_of(session) if _is_for_somebody(row)]
+    building = _building(session)
+    return [_diploma(row, session, building) for row in rows_of(session) if _is_for_somebody(row)]
 
 
 def _is_for_somebody(row: Row) -> bool:
@@ -33,7 +35,16 @@ def _is_for_somebody(row: Row) -> bool:
     return bool(row.result.children and (row.pupil or not row.pawn.has_lost_name))
 
 
-def _diploma(row: Row, session: Session) -> Diploma:
+def _building(session: Session) -> list[tuple[str, str]]:
+    """Return the layers of the chapter's building and its voted finish or, with no chapter, the castle."""
+    if not session.chapter:
+        return [("valley", "castle")]
+    choice = session.castle.choice if hasattr(session, "castle") else None
+    symbols = ["building"] if choice is None else ["building", f"finish-{choice}"]
+    return [(f"chapters/{session.chapter}/building", symbol) for symbol in symbols]
+
+
+def _diploma(row: Row, session: Session, building: Sequence[tuple[str, str]]) -> Diploma:
     language = (row.pupil.child.language if row.pupil else "") or session.language
     with translation.override(language):
-        return Diploma(row, language, praise_for(row.result.honour))
+        return Diploma(row, language, praise_for(row.result.honour), building)

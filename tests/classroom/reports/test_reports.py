@@ -161,6 +161,25 @@ def test_a_diploma_has_its_legend_and_badge_in_the_childs_language(lesson):
     assert re.search(r"badges\.svg#dragon.*w legendzie „Smok [Ww]awelski”", page)
 
 
+@pytest.mark.parametrize(
+    ("chapter", "choice", "layers"),
+    [
+        ("", None, ["valley.svg#castle"]),
+        ("dragon", None, ["dragon/building.svg#building"]),
+        ("eagle", 0, ["eagle/building.svg#building", "eagle/building.svg#finish-0"]),
+    ],
+)
+def test_a_diploma_shows_what_the_class_built(lesson, chapter, choice, layers):
+    room = lesson(chapter=chapter, minutes=15)
+    room.start("Zosia")
+    room.wait_for_stage("playing" if choice is None else "voting")
+    if choice is not None:
+        room.teacher.order("vote", choice=choice)
+    finish(room)
+    page = report(room, "diplomas/").text
+    assert re.findall(r"valley\.svg#castle|\w+/building\.svg#[\w-]+", page) == layers
+
+
 def test_a_deleted_childs_animal_gets_no_diploma_but_a_child_who_gave_no_name_does(lesson, owner):
     saved = add_class(owner, "Zosia", "Ola")
     room = lesson(school_class=saved.pk)
