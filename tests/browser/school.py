@@ -46,7 +46,7 @@ def skip_ceremony(page):
     # One script looks and presses, or the ceremony could end between the two.
     page.wait_for_function("""() => {
       document.querySelector("[data-action=skip_ceremony]")?.click();
-      return document.querySelector(".company");
+      return document.querySelector(".last-picture");
     }""")
 
 

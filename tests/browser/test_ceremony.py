@@ -127,7 +127,7 @@ def test_the_tap_that_fills_the_teams_one_kit_knights_them_all_and_the_ceremony_
         for heading in headings:
             expect(page.locator("#scene h1")).to_have_text(heading)
             control(page, "next_picture").click()
-    expect(page.locator(".company .kingdom")).to_be_visible()
+    expect(page.locator(".last-picture .kingdom")).to_be_visible()
 
 
 def test_six_children_who_share_a_tablet_each_see_their_knight_at_the_end(school, inspector):
@@ -167,7 +167,7 @@ def test_the_ceremony_calls_every_member_by_a_local_voice_and_then_stays(school,
     assert called == [("Zosia", "fox"), ("Antek", "fox"), ("Ola", "bear")]
     assert said(board) == (["Zosia", "Antek", "Ola"] if is_local else [])
     go_on(board, 2)
-    expect(board.locator(".company .members")).to_have_text(["Zosia, Antek", "Ola"])
+    expect(board.locator(".last-picture .members")).to_have_text(["Zosia, Antek", "Ola"])
 
     control(board, "hold_ceremony").click()
     expect(board.locator("#scene h1")).to_have_text(QUEEN)
@@ -187,7 +187,7 @@ def test_a_screen_that_is_opened_late_joins_the_ceremony_where_the_room_is(schoo
         expect(page.locator(".ceremony-step")).to_have_attribute("data-part", "oath")
     school.server.change_sessions("ticked_at", time.time() - 600)
     board.reload()
-    expect(board.locator(".company")).to_be_visible()
+    expect(board.locator(".last-picture")).to_be_visible()
     expect(tablet.get_by_role("button", name="New game")).to_be_visible()
 
 
@@ -209,7 +209,7 @@ def test_a_tablet_follows_the_teachers_screen_and_offers_a_new_game_only_at_the_
     control(board, "skip_ceremony").click()
     expect(tablet.get_by_role("button", name="New game")).to_be_visible()
     board.reload()
-    expect(board.locator(".company")).to_be_visible()
+    expect(board.locator(".last-picture")).to_be_visible()
 
     control(board, "hold_ceremony").click()
     expect(tablet.locator("[data-part=finale]")).to_be_visible()
@@ -248,11 +248,11 @@ def test_how_a_class_of_36_is_knighted(school, inspector):
         assert len({calls[name] for name in LONGEST_NAMES[:7]}) == 7
 
         move_to(server, 82, board, tablet)
-        expect(board.locator(".company .name")).to_have_text(LONGEST_NAMES)
+        expect(board.locator(".last-picture .name")).to_have_text(LONGEST_NAMES)
         assert tablet.inner_text(".deed") == calls[LONGEST_NAMES[0]]
         inspector.look("my knight", tablet)
         inspector.look("the last picture", board, ON_A_PROJECTOR)
     expect(tablet.locator("[data-badge]")).to_have_count(10)
     expect(tablet.locator(".is-new [data-badge]")).to_have_attribute("data-badge", "dragon")
-    expect(board.locator(".company .kingdom")).to_be_visible()
+    expect(board.locator(".last-picture .kingdom")).to_be_visible()
     expect(board.locator("[data-badge]")).to_have_count(0)

@@ -157,7 +157,7 @@ def test_the_whiteboard_on_a_projector_and_on_a_phone(school, inspector):
     staging.show(server, staging.with_every_deed(server.state()), page)
     page.wait_for_selector("[data-status=ended]")
     server.sit_out_ceremony()
-    expect(page.locator(".company")).to_be_visible()
+    expect(page.locator(".last-picture")).to_be_visible()
     for _ in inspector.in_each_language(page):
         look("ceremony")
 

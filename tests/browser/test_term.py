@@ -61,7 +61,7 @@ def play_chapter(school, board, tablets, choice):
     school.sit_out_stage()
     expect(board.locator("use[href$='#finale']")).to_be_attached()
     server.sit_out_ceremony()
-    expect(board.locator(".company")).to_be_visible()
+    expect(board.locator(".last-picture")).to_be_visible()
     stones = EXERCISES_EACH * len(tablets) + other_stones(server) - before
     return {"stones": stones, "finish": str(choice), "lights": calls}
 

@@ -7,8 +7,8 @@ import { accompany } from "./music.js";
 import { playSound } from "./sounds.js";
 import { say } from "./voice.js";
 
-/** @param {View} view @param {Table[]} tables */
-const signsOf = (view, tables) => ({
+/** Tells how far the lesson has come. @param {View} view @param {Table[]} tables */
+const progressOf = (view, tables) => ({
   isHeraldNear: tables.some(({ stage }) => stage.kind === "fanfare"),
   isBellNear: tables.some((table) => table.bell_is_near),
   isClosing: tables.some(({ stage }) => stage.exercise?.use === "closing"),
@@ -17,27 +17,27 @@ const signsOf = (view, tables) => ({
     (tables.length > 0 && tables.every((table) => table.honours)),
 });
 
-/** Creates the announcer. It announces only changes, so a reloaded screen does not ring the bell again. */
+/** Creates the announcer. It announces only changes, so a reloaded screen repeats nothing. */
 export function createAnnouncer() {
-  /** @type {ReturnType<typeof signsOf> | undefined} */
+  /** @type {ReturnType<typeof progressOf> | undefined} */
   let before;
 
   /** @param {View} view @param {Table[]} tables */
   function announceLesson(view, tables) {
-    const [now, then] = [signsOf(view, tables), before];
+    const [now, then] = [progressOf(view, tables), before];
     before = now;
     accompany(view.status === "playing" ? tables.find(({ stage }) => stage.exercise)?.stage.exercise : null);
     if (!then) return;
     if (now.isOver && !then.isOver) {
-      if (!tables[0]?.has_shape || view.is_quiet) playSound("knight"); // Otherwise the ceremony has music.
+      if (!tables[0]?.ceremony || view.is_quiet) playSound("knight"); // Otherwise the ceremony has music.
       celebrate();
     } else if (now.isClosing && !then.isClosing) {
-      playSound("bell");
+      playSound("closing");
     } else if (now.isHeraldNear && !then.isHeraldNear) {
       playSound("fanfare");
       say([_("The herald is coming!")]);
     } else if (now.isBellNear && !then.isBellNear) {
-      playSound("warning");
+      playSound("closing_soon");
       say([_("The finale is coming soon.")], { isAside: true });
     }
   }

@@ -22,7 +22,7 @@ export function createPlayer(clock) {
   /** On the audio's clock: when the piece began, and up to when its notes have been scheduled.
    * @type {{ origin: number, until: number, output: GainNode } | null} */
   let playing = null;
-  let key = "null";
+  let wantedKey = JSON.stringify(null);
 
   function silence() {
     playing?.output.disconnect();
@@ -58,8 +58,8 @@ export function createPlayer(clock) {
 
   /** @param {Piece | null} piece */
   return (piece) => {
-    if (key === JSON.stringify(piece)) return;
-    key = JSON.stringify(piece);
+    if (wantedKey === JSON.stringify(piece)) return;
+    wantedKey = JSON.stringify(piece);
     if (wanted && clock() < wanted.ends - wanted.beat) silence(); // But a last chord rings out.
     wanted = piece && { ...piece, notes: notesOf(piece) };
     if (wanted) tick(wanted);

@@ -2,7 +2,7 @@
 /** @import { Badge, View } from "../connection/views.js" */
 import { setMuted } from "./permission.js";
 import { playSound } from "./sounds.js";
-import { guardNames, lineOf, say, wordsIn } from "./voice.js";
+import { setPrivateNames, lineOf, say, wordsIn } from "./voice.js";
 
 /** Returns a function that reads `part` aloud whenever its subject changes.
  * @param {Element} part @param {() => boolean} isWanted */
@@ -20,7 +20,7 @@ export function createNarrator(part, isWanted = () => true) {
     else if (beat instanceof HTMLElement) say([lineOf(beat)], { isAside: true });
   });
 
-  // Reads each new page of a story.
+  // Reads each new page of the story or the ceremony.
   part.addEventListener(
     "page",
     ({ target }) => isWanted() && say([lineOf(/** @type {HTMLElement} */ (target))]),
@@ -38,5 +38,5 @@ export function createNarrator(part, isWanted = () => true) {
  * @param {View} view @param {Badge[]} badges Every badge in the view. */
 export function applyRoomSettings(view, badges) {
   setMuted(view.is_muted);
-  guardNames(badges.flatMap(({ name, members }) => [name, ...members]));
+  setPrivateNames(badges.flatMap(({ name, members }) => [name, ...members]));
 }

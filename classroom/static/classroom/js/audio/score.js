@@ -8,9 +8,11 @@ import { CALL_TUNES, ENDING, FINALE_TUNE } from "./tunes.js";
 
 export const USUAL_BEAT = 0.5;
 const BEATS_A_BAR = 4;
+/** The notes that a tune can name, and the pitch of each above middle C. */
 const LETTERS = "CDEFGABcdefgab";
 const SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23];
-const OCTAVE = 12;
+const OCTAVE = 12; // In semitones.
+const NOTES_AN_OCTAVE = 7;
 const VOLUMES = { melody: 0.07, bass: 0.06, chord: 0.02 };
 
 /** Fits a tune to an exercise: each repeat of the figure takes 1, 2, 4 or 8 beats, so bars begin with one.
@@ -30,7 +32,9 @@ export function notesOf({ tune, starts, ends, beat }) {
   const played = [...times(bars - ENDING.length, (bar) => tune[bar % tune.length]), ...ENDING];
   return played.flatMap((bar, index) => {
     const [chord, melody] = bar.split(" ");
-    const [root, third, fifth] = [0, 2, 4].map((step) => SEMITONES[(LETTERS.indexOf(chord) + step) % 7]);
+    const [root, third, fifth] = [0, 2, 4].map(
+      (step) => SEMITONES[(LETTERS.indexOf(chord) + step) % NOTES_AN_OCTAVE],
+    );
     const isLast = index === played.length - 1;
     /** @param {keyof typeof VOLUMES} part @param {number} semitones @param {number} at @param {number} beats
      * @returns {Note} */

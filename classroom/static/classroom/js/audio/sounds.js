@@ -1,9 +1,9 @@
-/** The sound effects: short tunes, synthesised with Web Audio. */
+/** The sound effects: a few notes each, synthesised with Web Audio. */
 import { maySound, onPermission } from "./permission.js";
 
-/** A tune's notes are semitones above middle C, each one beat long. A null holds the note before it.
- * @typedef {{ wave: OscillatorType, volume: number, beat: number, notes: (number | null)[] }} Tune */
-const TUNES = /** @satisfies {Record<string, Tune>} */ ({
+/** A sound's notes are semitones above middle C, each one beat long. A null holds the note before it.
+ * @typedef {{ wave: OscillatorType, volume: number, beat: number, notes: (number | null)[] }} Sound */
+const SOUNDS = /** @satisfies {Record<string, Sound>} */ ({
   die: { wave: "triangle", volume: 0.12, beat: 0.07, notes: [5, 0, 7, 2, 9] },
   beat: { wave: "sine", volume: 0.15, beat: 0.09, notes: [12] },
   arrival: { wave: "sine", volume: 0.15, beat: 0.08, notes: [12, 19, null] },
@@ -22,8 +22,8 @@ const TUNES = /** @satisfies {Record<string, Tune>} */ ({
     beat: 0.14,
     notes: [7, 7, 7, 12, null, null, 7, 12, 16, null, 12, 16, 19, null, null, null, null],
   },
-  warning: { wave: "sine", volume: 0.1, beat: 0.6, notes: [16, 12, null] },
-  bell: { wave: "sine", volume: 0.3, beat: 0.45, notes: [16, 12, 14, 7, null, 7, 14, 16, 12, null, null] },
+  closing_soon: { wave: "sine", volume: 0.1, beat: 0.6, notes: [16, 12, null] },
+  closing: { wave: "sine", volume: 0.3, beat: 0.45, notes: [16, 12, 14, 7, null, 7, 14, 16, 12, null, null] },
 });
 /** A note's start is in seconds, and its pitch in semitones above middle C.
  * @typedef {{ wave: OscillatorType, volume: number, semitones: number, start: number, seconds: number }} Note */
@@ -47,21 +47,21 @@ onPermission(() => {
 });
 
 /**
- * Plays a tune now or not at all. Suspended audio has a clock that stands still, so whatever was scheduled on
+ * Plays a sound now or not at all. Suspended audio has a clock that stands still, so whatever was scheduled on
  * it would all sound at once when it wakes.
- * @param {keyof typeof TUNES} name
+ * @param {keyof typeof SOUNDS} name
  */
 export function playSound(name) {
   const [audio, askedAt] = [context, performance.now()];
   if (!audio || !maySound()) return;
-  if (audio.state === "running") return schedule(audio, TUNES[name]);
+  if (audio.state === "running") return schedule(audio, SOUNDS[name]);
   audio.resume().then(
-    () => performance.now() - askedAt < TOO_LATE_MS && maySound() && schedule(audio, TUNES[name]),
+    () => performance.now() - askedAt < TOO_LATE_MS && maySound() && schedule(audio, SOUNDS[name]),
     () => {}, // An iPad refuses during a call or an alarm. The next tap tries again.
   );
 }
 
-/** @param {AudioContext} audio @param {Tune} tune */
+/** @param {AudioContext} audio @param {Sound} sound */
 function schedule(audio, { wave, volume, beat, notes }) {
   notes.forEach((semitones, index) => {
     if (semitones === null) return;

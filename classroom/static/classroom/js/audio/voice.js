@@ -3,6 +3,7 @@
 import { maySound, onPermission } from "./permission.js";
 
 const RATE = 0.92;
+/** The elements of a scene that are read aloud. */
 const SPOKEN =
   ".outcome p, h1, .go, .soon, .honour-words, figcaption, .caption, .ready p, .hint, .story-line p, [data-speech]:not(.beat)";
 const LONGEST_START_MS = 8000;
@@ -18,7 +19,7 @@ const FAULTS = [
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = window.speechSynthesis;
 /** @type {string[]} */
-let names = [];
+let privateNames = [];
 let isPrimed = false;
 /** The voices that have failed. Android lists every language that it could download.
  * @type {Set<string>} */
@@ -53,9 +54,9 @@ export function onVoices(listener) {
 }
 
 /** Sets the names to keep private: no line that holds one goes to an online voice.
- * @param {string[]} inRoom */
-export function guardNames(inRoom) {
-  names = inRoom;
+ * @param {string[]} names */
+export function setPrivateNames(names) {
+  privateNames = names;
 }
 
 export const isSpeaking = () => Boolean(synthesis?.speaking);
@@ -98,7 +99,7 @@ export function say(lines, { isAside = false } = {}) {
   queue = [...new Set(lines)].flatMap((line) => {
     const { text, language } = typeof line === "string" ? { text: line, language: null } : line;
     const voice = findVoice(language ?? undefined);
-    return voice && (voice.localService || !names.some((name) => text.includes(name)))
+    return voice && (voice.localService || !privateNames.some((name) => text.includes(name)))
       ? [utter(text, voice)]
       : [];
   });

@@ -13,7 +13,8 @@ import { sign } from "../shared/art.js";
 import { createCastle } from "../shared/castle.js";
 import { find, html, region } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { honouredAt, lastPicture } from "./honours.js";
+import { lastPicture } from "./endings.js";
+import { honouredAt } from "./honours.js";
 import { createStepScene } from "./step-scene.js";
 import { createStepFinder, stepsOf } from "./steps.js";
 
@@ -25,7 +26,7 @@ const playMusic = createPlayer(secondsSinceEnd);
 const lengthOf = ({ finale, oath, names }) => finale + oath + names;
 
 /** Builds the kingdom or, for a lesson with no chapter, its castle. @param {Occasion} occasion */
-function built({ tables, kingdom }) {
+function builtPicture({ tables, kingdom }) {
   if (kingdom) return kingdomPicture(kingdom);
   const castle = createCastle();
   castle.show(tables[0].castle.laid, tables[0].castle.stones);
@@ -84,7 +85,7 @@ export function createCeremony(send) {
       showScene("step", () => scene.element);
     } else {
       showScene([tables, kingdom, Boolean(footer)], () =>
-        lastPicture(honouredAt(tables), built(occasion), [watchAgain, footer]),
+        lastPicture(honouredAt(tables), builtPicture(occasion), [watchAgain, footer]),
       );
     }
     if (!isFirstDraw && step?.starts !== before?.starts)

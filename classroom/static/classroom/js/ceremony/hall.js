@@ -2,26 +2,27 @@
 /** @import { Badge } from "../connection/views.js" */
 import { pickChildren } from "../figure/children.js";
 import { createFigure } from "../figure/figure.js";
+import { set } from "../figure/shapes.js";
 import { use } from "../shared/art.js";
 import { svg } from "../shared/dom.js";
-import { set } from "../figure/shapes.js";
 import { knight } from "./knight.js";
 
 /** The squire waits outside with the banner, and the knight's own sword would cross the queen's. */
 const WORN = ["armour", "horse", "training", "mission"];
+/** Each one's x, y and size. */
 const SPARKS = [
   [500, 150, 44],
   [690, 104, 56],
   [748, 176, 36],
 ];
 
-/** @param {string} look @param {Element[]} guests */
-const hall = (look, guests) =>
+/** @param {string} look A class. @param {Element[]} before Whoever stands before the queen. */
+const hall = (look, before) =>
   svg(
     "svg",
     { class: `hall ${look}`, viewBox: "0 -30 960 480", "aria-hidden": "true" },
     use("ceremony", "hall", { x: -800, y: -900, width: 2560, height: 2100 }),
-    guests,
+    before,
     use("ceremony", "queen", { x: 120, y: 4, width: 260, height: 400 }),
     svg(
       "g",
@@ -44,7 +45,7 @@ export const gesturing = (movement) =>
     ),
   );
 
-/** @param {Badge} badge */
+/** Builds the queen knighting a child's animal. @param {Badge} badge */
 export const dubbing = (badge) =>
   hall("dubbing", [
     set(knight(badge, WORN), { x: 368, y: 80, width: 570, height: 360 }),

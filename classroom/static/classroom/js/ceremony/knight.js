@@ -1,8 +1,7 @@
-/** A child's own animal as a knight, and the badges of their shield. */
+/** A child's own animal as a knight. */
 /** @import { Badge } from "../connection/views.js" */
-import { sign, use } from "../shared/art.js";
+import { use } from "../shared/art.js";
 import { html, svg, withVariables } from "../shared/dom.js";
-import { plural } from "../shared/i18n.js";
 import { KIT } from "../shared/labels.js";
 
 // templates/teacher/parts/knight.html puts the same layers together for the diploma.
@@ -39,19 +38,4 @@ export function knightList(cards) {
   const knights = Math.max(1, cards.length);
   const across = knights > 3 ? Math.ceil(knights / 2) : knights;
   return withVariables(html("ul", "knight-list", cards), { knights, across, upright: knights > 2 ? 2 : 1 });
-}
-
-/** Builds a child's badges. There are no empty places, so that a missed lesson does not show.
- * @param {string[]} chapters @param {string} [today] The chapter whose badge is marked as new. */
-export function badges(chapters, today) {
-  /** @param {string} chapter */
-  function badge(chapter) {
-    const picture = svg("svg", { class: "art", "data-badge": chapter }, use("badges", chapter));
-    return chapter === today ? html("span", "is-new", picture, sign("star")) : picture;
-  }
-  const label = plural("%(count)s badge", "%(count)s badges", chapters.length);
-  return (
-    chapters.length > 0 &&
-    html("span", { class: "badges", role: "img", "aria-label": label }, chapters.map(badge))
-  );
 }

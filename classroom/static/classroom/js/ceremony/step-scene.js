@@ -6,7 +6,7 @@ import { keepFitted } from "../shared/fit.js";
 /** Creates the scene. It stays from step to step, so that no button is swapped under a finger.
  * @param {Element[]} buttons One for each side of the words, or none. */
 export function createStepScene([left, right] = []) {
-  const [picture, words] = [html("div", "stage"), html("div")];
+  const [picture, words] = [html("div", "step-picture"), html("div")];
   const element = html("section", "ceremony-step", picture, html("footer", {}, left, words, right));
   const [showPicture, showWords] = [region(picture), region(words)];
   keepFitted(words, 3);

@@ -5,7 +5,7 @@ import { createAnnouncer } from "../audio/announcer.js";
 import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
 import { showSoundCheck } from "../audio/sound-check.js";
 import { createCeremony } from "../ceremony/ceremony.js";
-import { printedEnding } from "../ceremony/honours.js";
+import { printedEnding } from "../ceremony/endings.js";
 import { minutesLeft } from "../connection/clock.js";
 import { sign } from "../shared/art.js";
 import { createConnectingHelp } from "../dashboard/connecting.js";

@@ -1,9 +1,10 @@
 /** What a tablet or the whiteboard shows once its game is over. */
 /** @import { Send } from "../connection/messages.js" */
 /** @import { Ceremony, TabletGameView, TabletView } from "../connection/views.js" */
+import { badges } from "../ceremony/badges.js";
 import { createCeremony } from "../ceremony/ceremony.js";
-import { honouredAt, ownKnights, printedEnding } from "../ceremony/honours.js";
-import { badges } from "../ceremony/knight.js";
+import { ownKnights, printedEnding } from "../ceremony/endings.js";
+import { honouredAt } from "../ceremony/honours.js";
 import { createStepScene } from "../ceremony/step-scene.js";
 import { createStepFinder, stepsOf } from "../ceremony/steps.js";
 import { isForTeacher } from "../connection/live-page.js";

@@ -3,7 +3,7 @@
 /** @import { TabletLobbyView, TabletView } from "../connection/views.js" */
 import { shield, sign } from "../shared/art.js";
 import { showSoundCheck } from "../audio/sound-check.js";
-import { badges } from "../ceremony/knight.js";
+import { badges } from "../ceremony/badges.js";
 import { html } from "../shared/dom.js";
 import { howToPlay, howToPlayButton } from "../shared/how-to-play.js";
 import { _ } from "../shared/i18n.js";
