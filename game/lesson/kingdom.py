@@ -11,13 +11,15 @@ from game.texts import gettext_noop
 MOST_ORNAMENTS = 3  # Of each kind.
 FLAGS_AT = (0.01, 0.5, 0.9)  # The share of pawns that were knights before the closing.
 FLOWERS_AT = (1 / 3, 2 / 3, 1)  # The share of the building's stones that were laid.
-RANKS = {  # By the number of buildings that each takes.
-    0: gettext_noop("Pages"),
-    1: gettext_noop("Squires"),
-    3: gettext_noop("Knights of the realm"),
-    5: gettext_noop("Knights of the banner"),
-    7: gettext_noop("Guardians of the crown"),
-    10: gettext_noop("Heroes of the legends"),
+# By the number of buildings that each takes. A rank is a banner that the class carries, and no title for its
+# children, who are knights after every lesson.
+RANKS = {
+    0: gettext_noop("the Page’s Banner"),
+    1: gettext_noop("the Squire’s Banner"),
+    3: gettext_noop("the Knight’s Banner"),
+    5: gettext_noop("the Champion’s Banner"),
+    7: gettext_noop("the Queen’s Banner"),
+    10: gettext_noop("the Banner of Legends"),
 }
 
 

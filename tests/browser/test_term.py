@@ -102,4 +102,4 @@ def test_a_class_builds_its_kingdom_over_three_chapters(school):
         page.goto(f"{school.url}/classes/{school_class}/")
         assert kingdom(page) == built
     assert earned == {"Ola": ["valley", "eagle", "dragon"], "Jan": ["valley", "dragon"]}
-    expect(page.locator(".kingdom .rank")).to_have_text("Knights of the realm")
+    expect(page.locator(".kingdom .rank")).to_have_text("Our class carries the Knight’s Banner")

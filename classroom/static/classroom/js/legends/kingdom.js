@@ -2,7 +2,7 @@
 /** @import { Building, Kingdom, KingdomSpot } from "../connection/views.js" */
 import { use } from "../shared/art.js";
 import { svg } from "../shared/dom.js";
-import { plural } from "../shared/i18n.js";
+import { _, plural } from "../shared/i18n.js";
 import { BUILDING, building } from "./art.js";
 
 const SHEET = "chapters/kingdom";
@@ -95,7 +95,8 @@ const inWords = ({ name, stones }) => `${name}, ${plural("%(count)s stone", "%(c
 
 /** Builds the kingdom's picture, which is 2:1. @param {Kingdom} kingdom */
 export function kingdomPicture(kingdom) {
-  const label = [kingdom.rank.name, ...kingdom.buildings.map(inWords)].join(". ");
+  const carries = _("Our class carries");
+  const label = [`${carries} ${kingdom.rank.name}`, ...kingdom.buildings.map(inWords)].join(". ");
   return svg(
     "svg",
     { class: "kingdom", viewBox: "-4 -4 1608 808", role: "img", "aria-label": label },
@@ -103,6 +104,11 @@ export function kingdomPicture(kingdom) {
     svg("rect", { class: "border", width: 1600, height: 800, rx: 4 }),
     kingdom.spots.map((spot) => svg("g", { transform: standingOn(spot) }, onSpot(kingdom, spot))),
     use("signs", "crown", { x: 20, y: 10, width: 76, height: 76 }),
-    svg("text", { class: "rank", x: 108, y: 68 }, kingdom.rank.name),
+    svg(
+      "text",
+      { class: "rank" },
+      svg("tspan", { x: 108, y: 42 }, `${carries} `),
+      svg("tspan", { x: 108, y: 88 }, kingdom.rank.name),
+    ),
   );
 }
