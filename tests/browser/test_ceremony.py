@@ -193,7 +193,7 @@ def test_a_screen_that_is_opened_late_joins_the_ceremony_where_the_room_is(schoo
 
 def test_a_tablet_follows_the_teachers_screen_and_offers_a_new_game_only_at_the_end(school, inspector):
     school.create_session("class", chapter="dragon")
-    tablet, board = school.join("Zosia"), popup(school.teacher, "#project")
+    tablet, board = school.join("Zosia"), school.pop_up("#project")
     school.start()
     school.order("end")
     stop_the_clocks(school.server, board, tablet)

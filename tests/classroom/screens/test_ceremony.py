@@ -2,6 +2,8 @@
 
 import pytest
 
+from classroom.screens import ceremony
+
 
 def timetable(tablet):
     return tablet.view["table"]["ceremony"]
@@ -61,3 +63,10 @@ def test_the_names_of_a_large_class_share_fifty_seconds(lesson, in_a_team, secon
         room.teacher.order("members", pawn=team.pawn, members=members)
     room.teacher.order("end")
     assert timetable(teams[0]) == {"starts": 0, "finale": 8, "oath": 24, "names": seconds}
+
+
+def test_a_chapter_keeps_as_long_free_as_its_longest_ceremony_takes(lesson):
+    room = lesson(chapter="dragon")
+    room.start("Zosia")
+    longest = ceremony.FINALE_SECONDS + ceremony.OATH_SECONDS + ceremony.MOST_SECONDS_FOR_NAMES
+    assert room.state().setup.rules.ceremony_seconds == longest

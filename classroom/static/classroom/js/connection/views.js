@@ -338,6 +338,7 @@
  * @property {Twist | null} twist
  * @property {Array<Pawn>} pawns
  * @property {Array<Honour | null> | null} honours
+ * @property {Ceremony | null} ceremony
  *
  * @typedef {object} Valley
  * @property {Array<string>} rows
@@ -346,13 +347,14 @@
  * @property {Smithy} smithy
  * @property {Chapter | null} chapter
  *
- * @typedef {"start" | "pause" | "resume" | "add_minutes" | "call_herald" | "close" | "skip_story" | "vote" | "switch_off" | "mute" | "unmute" | "end" | "stop" | "absent" | "present" | "add_team" | "deal_teams" | "last_teams" | "fill_practice" | "add_practice" | "whiteboard" | "lock" | "unlock" | "address" | "revoke_links" | "unpair"} SessionOrder
+ * @typedef {"start" | "pause" | "resume" | "add_minutes" | "call_herald" | "close" | "skip_story" | "vote" | "switch_off" | "mute" | "unmute" | "end" | "stop" | "move_ceremony" | "absent" | "present" | "add_team" | "deal_teams" | "last_teams" | "fill_practice" | "add_practice" | "whiteboard" | "lock" | "unlock" | "address" | "revoke_links" | "unpair"} SessionOrder
  *
  * @typedef {"lobby" | "playing" | "paused" | "ended"} SessionStatus
  *
  * @typedef {object} Clock
  * @property {number} now
  * @property {boolean} running
+ * @property {number | null} since_end
  *
  * @typedef {object} Animal
  * @property {string} animal
@@ -457,6 +459,7 @@
  * @property {Twist | null} twist
  * @property {Array<Pawn>} pawns
  * @property {Array<Honour | null> | null} honours
+ * @property {Ceremony | null} ceremony
  * @property {Prompt | null} prompt
  *
  * @typedef {object} ProjectorView
@@ -518,6 +521,12 @@
  * @property {string} words
  * @property {boolean} has_won
  * @property {Array<string>} winning_cards
+ *
+ * @typedef {object} Ceremony
+ * @property {number} starts
+ * @property {number} finale
+ * @property {number} oath
+ * @property {number} names
  *
  * @typedef {object} GiftFace
  * @property {"gift"} kind
