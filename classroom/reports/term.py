@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
 
-from django.db.models import F
-
 from classroom.models import ListedPupil, Pupil, Result, SchoolClass, Session, Status
 from classroom.sessions.topics import name_of_topic, practised_at, topic_name
 from game.riddles.topics import TOPICS
@@ -93,15 +91,15 @@ def term_of(school_class: SchoolClass, since: date, until: date) -> Term:
     """Return the report on the lessons that were opened on these days, both included, and have ended."""
     in_period = school_class.sessions.filter(created_at__date__range=(since, until))
     sessions = in_period.select_related("question_set").defer("question_set__stored_questions").in_bulk()
-    results = Result.objects.of_children().filter(pawn__session__in=in_period)
+    results = Result.objects.of_children().filter(pawn__session__in=in_period).select_related("pawn")
     listed = Pupil.objects.filter(session__in=in_period, listed__isnull=False)
     members = defaultdict(list)
     for pawn, pupil, child in listed.values_list("pawn", "pk", "listed"):
         members[pawn].append((pupil, child))
 
     by_lesson, by_child = defaultdict(list), defaultdict(list)
-    for result in results.annotate(lesson=F("pawn__session")).order_by("pawn__session__created_at", "lesson"):
-        if session := sessions.get(result.lesson):  # It may have been opened between the queries.
+    for result in results.order_by("pawn__session__created_at", "pawn__session_id"):
+        if session := sessions.get(result.pawn.session_id):  # It may have been opened between the queries.
             by_lesson[session].append(result)
             for pupil, child in members[result.pawn_id]:
                 by_child[child].append((session, result, pupil))
