@@ -106,6 +106,7 @@ def test_a_tablet_is_shared_without_typing_and_one_child_leaves_it_in_a_pause(sc
     tablet.goto(f"{school.url}/join/?code={school.code}")
     tap_name(school, tablet, "Ola")
     inspector.look("sharing from the list", tablet)
+    control(tablet, "add_player").click()  # With no name picked, it adds nobody.
     tablet.select_option(".new-player select", "Kuba")
     control(tablet, "add_player").click()
     expect(tablet.locator(".seated .name")).to_have_text(["Ola", "Kuba"])

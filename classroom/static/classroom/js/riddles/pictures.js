@@ -72,7 +72,7 @@ export function shapeOf(frame) {
 /** Returns the attributes that have the voice say an illustration's speech or, failing that, `words`.
  * @param {Illustration} illustration */
 export const speaking = ({ speech }, words = "") => ({
-  "data-speech": speech?.text ?? words,
+  "data-speech": (speech?.text ?? words) || null,
   "data-speech-language": speech?.language,
 });
 
