@@ -13,7 +13,7 @@ from django.utils import timezone, translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classroom.commands import opening
+from classroom.commands import ending, opening
 from classroom.forms.sessions import SessionForm
 from classroom.models import Pawn, PendingScrub, Session, Status, Teacher
 from classroom.refusals import RefusalError
@@ -59,6 +59,7 @@ def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """Show the new-session form, or open the session. `pk` is the class that the form starts with."""
     teacher = ownership.teacher(request)
     school_class = None if pk is None else ownership.school_class(request, pk)
+    waiting = school_class.sessions.filter(status=Status.LOBBY).first() if school_class else None
     if request.method == "POST":
         form = SessionForm(request.POST, instance=Session(teacher=teacher))
         if form.is_valid():
@@ -66,10 +67,14 @@ def create(request: HttpRequest, pk: int | None = None) -> HttpResponse:
                 _wait_for_other_clicks(teacher)
                 key = form.cleaned_data["key"]
                 opened = key and teacher.sessions.exclude(status=Status.ENDED).filter(log__key=key).first()
-                return redirect(opened) if opened else _open(form.save(commit=False), key)
+                if opened:
+                    return redirect(opened)
+                if waiting and request.POST.get("replaces") == str(waiting.pk):
+                    _close_lobby(waiting)
+                return _open(form.save(commit=False), key)
     else:
         form = SessionForm(instance=planning.draft(teacher, school_class))
-    return render(request, "teacher/new_session.html", {"form": form})
+    return render(request, "teacher/new_session.html", {"form": form, "waiting": waiting})
 
 
 @require_safe
@@ -121,6 +126,13 @@ def continue_another_day(request: HttpRequest, pk: int) -> HttpResponse:
 def _open(session: Session, key: str = "") -> HttpResponse:
     opening.create(session, teams=Plan.of(session).pawns, key=key)
     return redirect(session)
+
+
+def _close_lobby(lobby: Session) -> None:
+    """End a lobby, unless it has just been started. Its classroom screen goes on to the next session."""
+    with suppress(RefusalError), writing(lobby.pk, "end") as write:
+        write.require_status(Status.LOBBY)
+        ending.end(write)
 
 
 def _wait_for_other_clicks(teacher: Teacher) -> None:

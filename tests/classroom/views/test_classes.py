@@ -221,6 +221,27 @@ def test_play_again_repeats_that_classs_last_settings_once_for_a_double_click(le
     assert all(getattr(again, name) == getattr(last, name) for name in SETTINGS)
 
 
+@pytest.mark.parametrize("is_ticked", [True, False])
+def test_other_settings_close_the_classs_lobby_and_its_screen_follows(lesson, owner, is_ticked):
+    saved = add_class(owner, "Jan")
+    lobby, form = lesson(school_class=saved.pk), f"/classes/{saved.pk}/play/"
+    assert f'href="{form}"' in owner.get(f"/sessions/{lobby.pk}/").text
+    assert f'name="replaces" value="{lobby.pk}" checked' in owner.get(form).text
+    answers = CHOICES | {"school_class": saved.pk, "minutes": 15}
+    owner.post(form, answers | ({"replaces": lobby.pk} if is_ticked else {}))
+    new, old = saved.sessions.all()
+    assert (new.status, old.status) == ("lobby", "ended" if is_ticked else "lobby")
+    assert owner.get(f"/board/{old.pk}/next/").get("Location") == (f"/board/{new.pk}/" if is_ticked else None)
+
+
+def test_a_lesson_that_has_started_meanwhile_is_not_closed(lesson, owner):
+    saved = add_class(owner, "Jan")
+    room = lesson(school_class=saved.pk)
+    room.start("Jan")
+    owner.post(f"/classes/{saved.pk}/play/", CHOICES | {"school_class": saved.pk, "replaces": room.pk})
+    assert [each.status for each in saved.sessions.all()] == ["lobby", "playing"]
+
+
 def test_a_summary_follows_its_classs_new_name(lesson, owner, django_capture_on_commit_callbacks):
     saved = add_class(owner, "Jan", name="Sowy")
     room = lesson(school_class=saved.pk)
