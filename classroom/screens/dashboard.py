@@ -11,6 +11,7 @@ from classroom.screens.base import Screen
 from classroom.screens.view_types import (
     Child,
     DashboardView,
+    LedIn,
     Link,
     Links,
     NamedExercise,
@@ -25,7 +26,7 @@ from game.lesson.exercise_choice import for_child
 from game.lesson.riddling import is_for_room
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.riddles.topics import TOPICS
-from game.stages import Led, Playing
+from game.stages import Leading, Playing, Posing, Story, Voting
 from game.state import Pawn, State
 from game.steering import hangs_on_one_seeker
 
@@ -54,7 +55,7 @@ class DashboardScreen(Screen):
             "address": snapshot.session.address,
             "has_teams": snapshot.session.has_teams,
             "bell": next((state.bell for state in states if not state.over), None),
-            "is_led": any(isinstance(state.stage, Led) for state in states),
+            "led_in": next(filter(None, map(_led_in, states)), None),
             "pawns": [_tile(snapshot, seat, online, now) for seat in snapshot.seats if not seat.is_removed],
             "removed": [
                 _tile(snapshot, seat, online, now) for seat in snapshot.seats if _could_return(snapshot, seat)
@@ -64,6 +65,17 @@ class DashboardScreen(Screen):
             "links": memo.once("links", lambda: _links(snapshot.session)),
             "exercises": memo.once(("exercises", self.language), lambda: _switchable(states)),
         }
+
+
+def _led_in(state: State) -> LedIn | None:
+    match state.stage:
+        case Story():
+            return "story"
+        case Voting():
+            return "vote"
+        case Posing() | Leading():
+            return "exercise"
+    return None
 
 
 def _links(session: SessionSettings) -> Links:
@@ -149,8 +161,7 @@ def _link(seat: Seat, online: set[int]) -> Link:
     if seat.is_practice:
         return "practice"
     if seat.device_id is None:
-        # Teams are made before their tablets join, and that is nothing for the teacher to mend.
-        return "whiteboard" if not seat.is_free else "awaited" if seat.index is None else "offline"
+        return "awaited" if seat.is_free else "whiteboard"
     return "online" if seat.device_id in online else "offline"
 
 
@@ -158,16 +169,16 @@ def _need(snapshot: SessionSnapshot, seat: Seat, online: set[int], now: float) -
     """Return why the teacher might walk over to this child, if there is a reason."""
     if snapshot.asker_for(seat):
         return "claim"
-    is_offline = _link(seat, online) == "offline"
-    if seat.index is None:
+    link = _link(seat, online)
+    if seat.index is None:  # Teams are made before their tablets join, so an awaited one is no need yet.
         is_alone = len(snapshot.seats_at(seat.table)) == 1 < len(snapshot.seats)
-        return "offline" if is_offline else "alone" if is_alone else None
+        return "offline" if link == "offline" else "alone" if is_alone else None
     state = snapshot.games[seat.table].state
     pawn = state.pawns[seat.index]
     if state.over or pawn.is_benched:
         return None
-    if is_offline:
-        return "offline"
+    if link in ("offline", "awaited"):
+        return link
     if snapshot.status == Status.PLAYING and isinstance(state.stage, Playing) and _is_stuck(pawn, now):
         return "stuck"
     if any(learner.needs_help for learner in pawn.learners):

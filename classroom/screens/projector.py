@@ -8,6 +8,7 @@ from classroom.screens import events, kingdom, prompts, tables, valley
 from classroom.screens.base import Screen
 from classroom.screens.view_types import ProjectorTable, ProjectorView, View
 from classroom.store.snapshot import GameSnapshot, Seat, SessionSnapshot
+from game.stages import Posing, Voting
 
 
 class ProjectorScreen(Screen):
@@ -21,9 +22,7 @@ class ProjectorScreen(Screen):
 
     def draw(self, snapshot: SessionSnapshot, common: View) -> ProjectorView:
         games = list(snapshot.games.values())
-        is_gathering = snapshot.status == Status.PAUSED and not all(
-            map(snapshot.is_benched, snapshot.free_seats)
-        )
+        is_gathering = _is_gathering(snapshot)
         waiting = snapshot.seats if is_gathering or not games else ()
         return {
             **common,
@@ -38,6 +37,13 @@ class ProjectorScreen(Screen):
             "tables": [_table(snapshot, game) for game in games],
             "events": events.since(snapshot, self.shown, snapshot.games),
         }
+
+
+def _is_gathering(snapshot: SessionSnapshot) -> bool:
+    """Return whether a pause shows the code for seats with no tablet. A question to the room stays up."""
+    is_asking = any(isinstance(game.state.stage, Posing | Voting) for game in snapshot.games.values())
+    lacks_tablets = not all(map(snapshot.is_benched, snapshot.free_seats))
+    return snapshot.status == Status.PAUSED and lacks_tablets and not is_asking
 
 
 def _link(snapshot: SessionSnapshot) -> str:

@@ -1,6 +1,7 @@
 """The vote: once in a chapter, the class chooses with its bodies how to finish the building."""
 
 from dataclasses import replace
+from math import inf
 
 from game.events import Voted
 from game.lesson import group_exercise
@@ -11,6 +12,7 @@ from game.state import State
 
 OPTIONS = 2
 VOTING_SECONDS = 30
+WINNER_SECONDS = 5
 
 
 def begin_if_due(step: StepBuilder, at: float) -> bool:
@@ -31,12 +33,13 @@ def is_open(state: State) -> bool:
 
 
 def decide(step: StepBuilder, choice: int) -> None:
-    """Take the winner. If the class is still voting, play resumes at once."""
+    """Take the winner. If the class is still voting, it is shown the winner, and then play resumes."""
     step.update_state(choice=choice)
     step.emit(Voted(choice))
     if isinstance(voting := step.state.stage, Voting):
-        _put_off(step, min(0, step.now - voting.ends))
-        group_exercise.resume(step, step.now)
+        ends = min(step.now + WINNER_SECONDS, step.state.bell or inf)
+        _put_off(step, ends - voting.ends)
+        group_exercise.change_stage(step, Voting(voting.starts, ends))
 
 
 def _put_off(step: StepBuilder, seconds: float) -> None:

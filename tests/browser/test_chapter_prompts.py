@@ -9,6 +9,7 @@ from game.chapters import CHAPTERS
 from game.phases import Moving
 from game.stages import Playing, Voting
 from tests.browser import staging
+from tests.browser.inspection import AT_THE_DESK
 from tests.browser.school import PHONE, control, resize
 from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
 from tests.support.waiting import until
@@ -57,13 +58,14 @@ def test_a_way_with_a_find_is_taken_unasked_and_the_guest_is_a_choice(school, in
     until(lambda: server.state().pawns[0].has_met_wanderer, "the meeting")
 
 
-def test_the_dashboard_names_the_options_of_the_vote_and_their_poses(school):
+def test_the_dashboards_pinned_bar_names_the_options_of_the_vote_and_their_poses(school, inspector):
     server, page = school.server, school.teacher
     begin(school, "dragon").close()
     staging.show(server, replace(server.state(), stage=Voting(0, NEVER), vote_due=None), page)
-    expect(control(page, "vote")).to_contain_text(list(CHAPTERS["dragon"].vote.options))
+    expect(page.locator("#needs [data-action=vote]")).to_contain_text(list(CHAPTERS["dragon"].vote.options))
     expect(control(page, "vote").locator("small")).to_have_text(["Hands up high", "Arms out wide"])
     expect(control(page, "vote").locator(".sign-hand")).to_have_count(2)
+    inspector.look("the vote", page, AT_THE_DESK)
     control(page, "vote").last.click()
     expect(control(page, "vote")).to_have_count(0)
     assert server.state().choice == 1
@@ -73,7 +75,7 @@ def test_a_double_tap_does_not_give_the_order_that_shifts_under_the_finger(schoo
     server, page = school.server, school.teacher
     begin(school, "dragon").close()
     resize(page, PHONE)
-    staging.show(server, staging.voting(server.state()), page)
+    staging.show(server, replace(server.state(), vote_due=None), page)  # Nobody tapped in time.
     box = control(page, "vote").first.bounding_box()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     devtools, began = page.context.new_cdp_session(page), time.time() + 1

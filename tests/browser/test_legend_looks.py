@@ -74,6 +74,12 @@ def test_a_whole_class_from_the_kingdom_to_the_vote(school, inspector):
     inspector.look("the vote", tablet)
     expect(control(tablet, "vote")).to_have_count(0)
     board.locator("button.option").last.click()
+    until(lambda: server.state().choice == 1, "the winner")
+    staging.show(server, replace(staging.voting(state), choice=1), board, tablet)
+    expect(tablet.locator(".winner b")).to_have_count(1)
+    inspector.look("the winner", board, ON_THE_SMALLEST)
+    inspector.look("the winner", tablet)
+    staging.show(server, replace(state, choice=1), board)
     expect(board.locator(".site .risen use[href$=finish-1]")).to_be_attached()
 
     assert set(re.findall(r"art/chapters/(\w+)", tablet.evaluate(LOADED))) == {"mermaid"}

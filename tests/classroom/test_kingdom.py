@@ -151,6 +151,18 @@ def test_the_rank_rises_with_the_buildings():
     assert [rank(buildings)[0] for buildings in range(12)] == [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5]
 
 
+def test_a_pause_keeps_the_vote_up_though_a_seat_has_no_tablet(lesson):
+    room = lesson(chapter="dragon", minutes=15)
+    zosia, _ = begin(room, "Zosia", "Antek")
+    room.teacher.order("free_seat", pawn=zosia.pawn)
+    room.teacher.order("pause")
+    assert (room.board().view["is_gathering"], room.teacher.view["led_in"]) == (True, None)
+    room.teacher.order("resume")
+    room.wait_for_stage("voting")
+    room.teacher.order("pause")
+    assert (room.board().view["is_gathering"], room.teacher.view["led_in"]) == (False, "vote")
+
+
 def test_tables_hear_the_story_and_vote_in_step_and_build_one_building(lesson):
     room = lesson(preset="tables", table_size=2, chapter="dragon", minutes=15)
     tablets = begin(room, "Zosia", "Antek", "Ola", "Jan")
@@ -165,7 +177,7 @@ def test_tables_hear_the_story_and_vote_in_step_and_build_one_building(lesson):
     assert [room.teacher.refusal("vote", choice=bad) for bad in (2, "1")] == ["illegal", "malformed"]
     room.teacher.order("vote", choice=1)
     assert {(each["stage"]["kind"], each["castle"]["choice"]) for each in room.board().view["tables"]} == {
-        ("playing", 1)
+        ("voting", 1)
     }
     finish(room)
     assert standing(room) == [("dragon", 2, 1)]

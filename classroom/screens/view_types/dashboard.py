@@ -11,7 +11,8 @@ from game import phases
 PhaseKind = Annotated[str, tuple(phase.kind for phase in get_args(phases.Phase))]
 PawnOrder = Annotated[str, tuple(PAWN_ORDERS)]
 Link = Literal["online", "offline", "awaited", "practice", "whiteboard"]
-Need = Literal["claim", "offline", "stuck", "missing", "passing", "alone"]
+Need = Literal["claim", "offline", "awaited", "stuck", "missing", "passing", "alone"]
+LedIn = Literal["story", "vote", "exercise"]
 
 
 class NamedExercise(TypedDict):
@@ -64,7 +65,7 @@ class DashboardView(View):
     code: str
     address: str
     has_teams: bool
-    is_led: bool  # Whether the whole room attends to the classroom screen.
+    led_in: LedIn | None  # What the whole room attends to on the classroom screen.
     bell: float | None
     links: Links
     exercises: list[NamedExercise]  # Those that can still be switched off.

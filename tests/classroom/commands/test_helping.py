@@ -69,6 +69,12 @@ def test_a_locked_session_takes_nobody_new_but_lets_its_children_back(playing):
     playing.join("Late")
 
 
+def test_a_seat_with_no_tablet_is_not_said_to_be_offline(playing):
+    playing.teacher.order("free_seat", pawn=playing.tablets[0].pawn)
+    tile = playing.teacher.view["pawns"][0]
+    assert (tile["link"], tile["need"]) == ("awaited", "awaited")
+
+
 def test_a_seat_moves_to_a_spare_tablet_with_all_that_it_held(playing):
     dead = playing.tablets[0]
     playing.arrange(0, has=Bag(gold=2, sword=1))

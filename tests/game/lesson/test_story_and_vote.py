@@ -76,7 +76,7 @@ def test_the_last_quest_leaves_just_the_time_that_a_chapters_ceremony_takes(pres
     assert table.now == minutes * 60 - 82
 
 
-def test_the_teachers_tap_ends_the_vote_and_cannot_be_repeated():
+def test_after_the_teachers_tap_the_winner_is_shown_and_play_resumes():
     table = lesson()
     with pytest.raises(IllegalActionError):
         table.teacher(steering.vote, 0)
@@ -85,11 +85,9 @@ def test_the_teachers_tap_ends_the_vote_and_cannot_be_repeated():
     with pytest.raises(IllegalActionError):
         table.teacher(steering.vote, 2)
     table.teacher(steering.vote, 1)
-    assert (table.state.stage, table.state.choice, "vote" in steering.may(table.state)) == (
-        Playing(),
-        1,
-        False,
-    )
+    assert (table.state.choice, "vote" in steering.may(table.state)) == (1, False)
+    assert isinstance(table.wait(4).state.stage, Voting)
+    assert table.wait(1).state.stage == Playing()
 
 
 def test_with_no_tap_play_resumes_and_the_vote_stays_open():
@@ -99,14 +97,14 @@ def test_with_no_tap_play_resumes_and_the_vote_stays_open():
     assert table.teacher(steering.close).teacher(steering.vote, 0).state.choice == 0
 
 
-@pytest.mark.parametrize("seconds", [7, 30])
+@pytest.mark.parametrize("seconds", [7, 29])
 def test_an_exercise_that_waits_for_the_call_is_counted_in_full_after_the_vote(seconds):
     table = lesson()
     while not (isinstance(table.state.stage, Fanfare) and table.state.stage.call.ends > table.state.vote_due):
         table.wait(1)
     waiting = Exercising("hammer", None, table.state.stage.call.ends + 24, counted=False)
     table.state = replace(table.state, pawns=(replace(table[0], phase=waiting), table[1]))
-    table.wait_until(wait_for(table, Voting).starts + seconds).teacher(steering.vote, 0)
+    table.wait_until(wait_for(table, Voting).starts + seconds).teacher(steering.vote, 0).wait(5)
     assert (table[0].phase.count_ends, table.state.herald_due) == (table.now + 24, table.now + 180)
 
 

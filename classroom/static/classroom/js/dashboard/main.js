@@ -8,7 +8,7 @@ import { spacedCode } from "../shared/labels.js";
 import { createConnectionPanels } from "./connection-panels.js";
 import { exerciseSwitch } from "./exercise-switch.js";
 import { stateOfPlay } from "./heading.js";
-import { createNeeds } from "./needs.js";
+import { createNeeds, isVoting } from "./needs.js";
 import { createPicker } from "./picker.js";
 import { createRegister } from "./register.js";
 import { createTiles } from "./tiles.js";
@@ -19,8 +19,11 @@ const [showOrders, showState, showTeamOrders, showMore] = ["#orders", "#state", 
 
 /** Builds the buttons that make teams. They ask first if they would undo any.
  * @param {DashboardView} view @param {boolean} areMade */
-function teamButtons({ orders }, areMade) {
-  const question = _("Share the children out among the teams anew?");
+function teamButtons({ orders, status }, areMade) {
+  const question =
+    status === "lobby"
+      ? _("Share the children out among the teams anew?")
+      : _("Share the children out among the teams anew? Each takes on the new team’s cards and results.");
   return orderButtons(orders, "teams", send, areMade ? { deal_teams: question, last_teams: question } : {});
 }
 
@@ -34,7 +37,9 @@ function draw(view) {
   find("#code").textContent = spacedCode(code);
   find("#teams").hidden = !isMakingTeams;
   showState(stateOfPlay(view), () => stateOfPlay(view));
-  showOrders(orders, () => barButtons(view, send));
+  showOrders([orders, isVoting(view)], () =>
+    isVoting(view) ? orderButtons(orders, "bar", send) : barButtons(view, send),
+  );
   showTeamOrders([orders, areMade, isMakingTeams], () => isMakingTeams && teamButtons(view, areMade));
   showMore([orders, areMade, isMakingTeams, exercises], () => [
     !isMakingTeams && teamButtons(view, areMade),

@@ -4,7 +4,7 @@
 import { shield } from "../shared/art.js";
 import { find, html, region } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { pawnOrderButtons } from "../shared/orders.js";
+import { pawnOrderButtons, voteButtons } from "../shared/orders.js";
 
 // The bar is one row, so it shows only the most urgent. Every need is also marked on its tile.
 const PLACES_IN_THE_BAR = 6;
@@ -14,6 +14,7 @@ const PLACES_FOR_A_CLAIM = 3;
 const NEEDS = {
   claim: _("new tablet?"),
   offline: _("offline"),
+  awaited: _("no tablet yet"),
   stuck: _("stuck"),
   missing: _("hard riddles"),
   passing: _("passing"),
@@ -33,6 +34,14 @@ export function request(tile, send, wasRemoved = false) {
   return html("div", "request", shield(tile), html("p", {}, words), pawnOrderButtons(tile, "request", send));
 }
 
+/** Tells whether the bar has the vote. It is pinned, so the teacher sees it wherever she has scrolled to.
+ * @param {DashboardView} view */
+export const isVoting = (view) => view.led_in === "vote" && view.vote_options.length > 0;
+
+/** @param {DashboardView} view @param {Send} send */
+const vote = (view, send) =>
+  html("div", "request vote-request", html("p", {}, _("Which one won?")), voteButtons(view, send));
+
 /** @param {Send} send @param {(pawn: number) => void} openMenu */
 export function createNeeds(send, openMenu) {
   const show = region(find("#needs"));
@@ -47,7 +56,9 @@ export function createNeeds(send, openMenu) {
     );
 
   /** @param {DashboardView} view */
-  return ({ pawns, removed }) => {
+  return (view) => {
+    if (isVoting(view)) return show("vote", () => vote(view, send));
+    const { pawns, removed } = view;
     const all = [...pawns, ...removed.filter((tile) => tile.need === "claim")];
     const queue = Object.keys(NEEDS).flatMap((need) => all.filter((tile) => tile.need === need));
     let places = PLACES_IN_THE_BAR;

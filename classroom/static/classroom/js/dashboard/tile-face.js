@@ -1,5 +1,5 @@
 /** What a pawn's tile tells the teacher. */
-/** @import { DashboardView, Link, Progress, Tile } from "../connection/views.js" */
+/** @import { DashboardView, LedIn, Link, Progress, Tile } from "../connection/views.js" */
 import { item, nameTag, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { kit } from "../shared/kit.js";
@@ -14,6 +14,13 @@ const LINKS = {
   awaited: _("no tablet yet"),
   practice: _("practice"),
   whiteboard: null,
+};
+
+/** @type {Record<LedIn, string>} */
+const WITH_THE_CLASS = {
+  story: _("Listens to the legend"),
+  vote: _("Votes with the class"),
+  exercise: _("Exercises with the class"),
 };
 
 /** @param {Progress} play @param {number} maximumFractionDigits */
@@ -41,12 +48,12 @@ const gains = (play) =>
     ),
   );
 
-/** @param {Progress} play @param {boolean} isLed */
-function activity({ phase, is_over: isOver }, isLed) {
+/** @param {Progress} play @param {LedIn | null} ledIn */
+function activity({ phase, is_over: isOver }, ledIn) {
   const now = isOver
     ? _("The game is over")
-    : isLed && phase.kind !== "benched"
-      ? _("Exercises with the class")
+    : ledIn && phase.kind !== "benched"
+      ? WITH_THE_CLASS[ledIn]
       : doing(phase);
   return html("span", { class: "doing", "data-phase": phase.kind }, html("span", {}, now));
 }
@@ -72,7 +79,7 @@ export function tileFace(tile, view) {
       need ? needTag(need) : [play && html("b", {}, spotName(play.at)), state],
       view.preset === "tables" && html("span", "table", _("Table %(number)s", { number: tile.table })),
     ),
-    play && activity(play, view.is_led),
+    play && activity(play, view.led_in),
   ];
 }
 

@@ -39,7 +39,7 @@ function createTile(id, send, picker) {
     /** @param {Tile} tile @param {DashboardView} view */
     show(tile, view) {
       const team = view.has_teams ? view.children.filter(({ pawn }) => pawn === id) : [];
-      showFace([tile, view.is_led, view.preset], () => tileFace(tile, view));
+      showFace([tile, view.led_in, view.preset], () => tileFace(tile, view));
       showTarget([tile.name, tile.members, tile.orders, picker.id()], () => picker.teamButton(tile));
       showMembers([team, picker.id()], () => team.map(picker.nameButton));
       menu.show(tile, view);

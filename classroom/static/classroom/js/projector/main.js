@@ -92,7 +92,8 @@ function sceneFor(view) {
     if (story) return [story, () => ({ element: storyScene(chapter, story) })];
     if (tables.some((table) => table.stage.kind === "voting")) {
       const send = mayVote(view.orders) ? connection.send : null;
-      return [["vote", !send], () => ({ element: voteScene(chapter, send) })];
+      const { choice } = tables[0].castle;
+      return [["vote", choice, !send], () => ({ element: voteScene(chapter, choice, send) })];
     }
   }
   if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];

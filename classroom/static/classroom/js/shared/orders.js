@@ -139,15 +139,18 @@ const buttons = (looks, open, panel, send, questions) =>
 export const orderButtons = (open, panel, send, questions = {}) =>
   buttons(SESSION_ORDERS, open, panel, send, questions);
 
-/** Builds the teacher's bar. While the class's vote is open, it begins with a button for each option.
- * @param {View} view @param {Send} send */
-export const barButtons = ({ orders, vote_options: options }, send) => [
-  ...options.map((label, choice) =>
+/** Builds a button for each option of the class's vote, while it is open. @param {View} view @param {Send} send */
+export const voteButtons = (view, send) =>
+  view.vote_options.map((label, choice) =>
     orderButton("vote", { picture: "hand", label, hint: POSE_NAMES[choice] }, (order) =>
       send({ ...order, choice }),
     ),
-  ),
-  ...orderButtons(orders, "bar", send),
+  );
+
+/** Builds the teacher's bar, which begins with an open vote. @param {View} view @param {Send} send */
+export const barButtons = (view, send) => [
+  ...voteButtons(view, send),
+  ...orderButtons(view.orders, "bar", send),
 ];
 
 /** Builds one panel's buttons for a pawn's open orders.

@@ -89,8 +89,9 @@ function drawScene(view) {
   }
   if (chapter && kind === "voting") {
     const send = mayVote(view.orders) ? connection.send : null;
-    showScene(["vote", !send, view.settings], () => voteScene(chapter, send));
-    return "vote";
+    const { choice } = table.castle;
+    showScene(["vote", choice, !send, view.settings], () => voteScene(chapter, choice, send));
+    return choice === null ? "vote" : "winner";
   }
   if (riddle) {
     showScene([table.stage, seats, view.settings], () => ledRiddle(riddle, aboveExercise(view)));
