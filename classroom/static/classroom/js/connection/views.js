@@ -27,7 +27,9 @@
  *
  * @typedef {"online" | "offline" | "awaited" | "practice" | "whiteboard"} Link
  *
- * @typedef {"claim" | "offline" | "stuck" | "missing" | "passing" | "alone"} Need
+ * @typedef {"claim" | "offline" | "awaited" | "stuck" | "missing" | "passing" | "alone"} Need
+ *
+ * @typedef {"story" | "vote" | "exercise"} LedIn
  *
  * @typedef {object} NamedExercise
  * @property {string} id
@@ -86,7 +88,7 @@
  * @property {string} code
  * @property {string} address
  * @property {boolean} has_teams
- * @property {boolean} is_led
+ * @property {LedIn | null} led_in
  * @property {number | null} bell
  * @property {Links} links
  * @property {Array<NamedExercise>} exercises
