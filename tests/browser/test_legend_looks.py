@@ -165,14 +165,17 @@ def test_a_game_in_turns_shows_its_building(school, inspector):
 def test_the_tables_build_one_building(school, inspector):
     server = school.server
     school.create_session("tables", chapter="eagle", table_size=6)
-    staging.seat(school, LONGEST_NAMES[:24])
-    board = school.project()
+    staging.seat(school, LONGEST_NAMES)
+    board = school.project_as_teacher()
     school.start()
     school.sit_out_opening()
-    tables = {number: server.state(number) for number in range(1, 5)}
+    tables = {number: server.state(number) for number in range(1, 7)}
     for number, state in tables.items():
         server.arrange(replace(state, stones=number, herald_due=None), number)
     goal = sum(state.castle for state in tables.values())
-    expect(board.locator(".tables .site .stones")).to_have_text(f"10 / {goal}")
+    expect(board.locator(".tables .site .stones")).to_have_text(f"21 / {goal}")
     assert building_is_large(board)
-    inspector.look("a building beside the tables", board, ON_A_PROJECTOR)
+    inspector.look("a building beside the tables", board, ON_THE_SMALLEST)
+    board.locator(".table-title").last.click()
+    expect(board.locator(".site .stones")).to_have_text(f"6 / {tables[6].castle}")
+    inspector.look("a building beside one table", board, ON_THE_SMALLEST)

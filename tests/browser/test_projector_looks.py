@@ -62,14 +62,14 @@ def test_the_last_seeker_among_35_knights_does_not_stand_out(school, look):
 
 
 def test_eighteen_tables(school, look):
-    school.create_session("tables", table_size=2, language=LANGUAGE)
+    school.create_session("tables", chapter="dragon", table_size=2, language=LANGUAGE)
     staging.seat(school, LONGEST_NAMES)
     board = school.project_as_teacher()
     expect(board.locator(".name-tag")).to_have_count(36)
     look("her lobby", board)
     control(board, "start").click()
-    expect(board.locator(".led")).to_be_visible()
-    school.sit_out_stage()
+    expect(board.locator(".story-picture")).to_be_visible()
+    school.sit_out_opening()
     expect(board.locator(".small-board")).to_have_count(18)
     look("eighteen tables", board)
 

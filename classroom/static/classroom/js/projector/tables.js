@@ -11,6 +11,7 @@ import { _ } from "../shared/i18n.js";
 import { createClassProgress } from "./class-progress.js";
 
 const NARROWEST_WITH_NAMES_BESIDE = 1.45; // Width over height. A narrower table has its names below.
+const TWO_NAMES_PX = 190; // Below a board, names stand in two columns.
 
 /** @param {ProjectorTable} table @param {boolean} withKits */
 const players = (table, withKits) =>
@@ -102,8 +103,11 @@ export function createAllBoards(first, valley, enlarge) {
   const grid = html("div", "all-boards", ...boards.map(({ element }) => element));
   const box = html("div", {}, withVariables(grid, { across, down }));
   new ResizeObserver(([{ contentRect }]) => {
-    const shape = contentRect.width / across / (contentRect.height / down);
-    grid.classList.toggle("is-stacked", shape < NARROWEST_WITH_NAMES_BESIDE);
+    const [width, height] = [contentRect.width / across, contentRect.height / down];
+    grid.classList.toggle(
+      "is-stacked",
+      width / height < NARROWEST_WITH_NAMES_BESIDE && width >= TWO_NAMES_PX,
+    );
   }).observe(box);
   const fit = keepFitted(box, 1.4);
   let fittedNames = "";
