@@ -65,7 +65,7 @@ async ({ isForChildren, mayScroll, overlay }) => {
       .filter(isSeen)
       .map((element) => ({ element, box: element.getBoundingClientRect() }));
   const controls = measure("a[href], button, input, select, summary");
-  const pictures = measure(".art").filter(
+  const pictures = measure(".art, .page-dots i").filter(
     ({ element }) => !element.closest(".valley") && getComputedStyle(element).position !== "absolute",
   );
 

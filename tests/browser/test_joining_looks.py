@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import staging
-from tests.browser.inspection import ON_A_PROJECTOR
+from tests.browser.inspection import ON_A_PROJECTOR, ON_A_TABLET, layout_faults
 from tests.browser.school import TABLET, control
 from tests.browser.staging import LANGUAGES, LONGEST_NAMES
 from tests.browser.voices import voiced
@@ -38,6 +38,18 @@ def test_a_child_taps_their_name_on_a_list_of_36(school, inspector):
     tablet.goto(f"{school.url}/join/?code={school.code}")
     control(tablet, "join_nameless").click()
     expect(tablet.locator(".seated .name")).to_have_text(re.compile(r"^[А-ЯІЇ]"))  # noqa: RUF001 - an animal, in Ukrainian
+
+
+def test_no_usual_name_is_broken_or_covered_on_a_narrow_list(school):
+    names = ["Maksymilian", "Aleksandra", *(f"Ola {letter}" for letter in "ABCDEFGHIJKLMNOPRSTUWYZ")]
+    school.create_session("class", school_class=school.add_class(*names))
+    school.server.sql("UPDATE classroom_listedpupil SET shield = id")
+    tablet = school.open((480, 800))
+    tablet.goto(f"{school.url}/join/?code={school.code}")
+    expect(tablet.locator(".names .art")).to_have_count(25)
+    assert layout_faults(tablet, ON_A_TABLET) == []
+    heights = tablet.locator(".names .name").evaluate_all("(all) => all.map((name) => name.offsetHeight)")
+    assert max(heights) < 1.5 * min(heights)
 
 
 def test_claiming_a_seat_and_finding_ones_team(school, inspector):
