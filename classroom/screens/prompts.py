@@ -89,6 +89,8 @@ def prompt(
     advised = advice.best_answer(state, seat.index, legal)
     routes = tuple(action.path for action in legal if action.path)
     finds = state.finds_for(seat.index) if pawn.is_seeking else ()
+    guest = state.wanderer_for(seat.index)
+    goal = advice.goal(state, seat.index) if routes else None
     return {
         "id": prompt_id(seat, state),
         "pawn": seat.index,
@@ -98,16 +100,11 @@ def prompt(
         "is_shared": is_shared,
         "story": [shown for event in told if (shown := events.event(event, seat.table))],
         "legal": [write_action(action) for action in legal if action.do is not Verb.MOVE],
-        **_routes(
-            state.board,
-            routes,
-            tuple(in_the_way(state, seat.index).items()),
-            finds,
-            state.wanderer_for(seat.index),
-        ),
+        **_routes(state.board, routes, tuple(in_the_way(state, seat.index).items()), finds, guest),
+        "past_guest": _past_guest(state.board, routes, guest, goal, finds),
         "partners": _partners(state, seat.index) if isinstance(pawn.phase, phases.Trading) else [],
         "advised": write_action(advised) if advised else None,
-        "goal": advice.goal(state, seat.index) if routes else None,
+        "goal": goal,
         "marks": dict(advice.best_finds(state.setup, pawn.has)) if pawn.is_seeking else {},
         "sources": snapshot.seating_memo.once(
             ("sources", seat.table), lambda: {card: list(advice.sources(state.setup, card)) for card in KIT}
@@ -139,6 +136,15 @@ def _routes(
             place: advice.nearest_route(board, legal, place, finds)[-1] for place in board.places if legal
         },
     }
+
+
+def _past_guest(
+    board: Board, legal: Sequence[Route], guest: str | None, goal: str | None, finds: Sequence[str]
+) -> list[str] | None:
+    meeting = [route for route in legal if guest in route]
+    if not meeting:
+        return None
+    return list(advice.nearest_route(board, meeting, goal, finds) if goal else meeting[0])
 
 
 def _partners(state: State, trader: int) -> list[view.Partner]:

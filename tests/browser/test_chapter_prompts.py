@@ -5,19 +5,24 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from game import events
 from game.chapters import CHAPTERS
-from game.phases import Moving
+from game.items import Bag
+from game.phases import Moving, Riddling, Rolling
+from game.riddles.practice import Practice
 from game.stages import Playing, Voting
 from tests.browser import staging
-from tests.browser.inspection import AT_THE_DESK
+from tests.browser.inspection import AT_THE_DESK, ON_A_TABLET, layout_faults
 from tests.browser.school import PHONE, control, resize
 from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
 from tests.support.waiting import until
 
+NARROW_TABLET = (480, 800)
 
-def begin(school, chapter):
+
+def begin(school, chapter, **choices):
     """Start a lesson of four, skip to its play, and return the first child's tablet."""
-    school.create_session("class", chapter=chapter)
+    school.create_session("class", chapter=chapter, **choices)
     tablet = school.join(LONGEST_NAMES[0])
     staging.seat(school, LONGEST_NAMES[1:4])
     school.start()
@@ -56,6 +61,50 @@ def test_a_way_with_a_find_is_taken_unasked_and_the_guest_is_a_choice(school, in
     inspector.look("which way, in a chapter", tablet)
     tablet.locator(".way", has_text=CHAPTERS["valley"].guest).click()
     until(lambda: server.state().pawns[0].has_met_wanderer, "the meeting")
+
+
+def test_the_first_roll_tells_the_twists(school, inspector):
+    tablet = begin(school, "dragon")
+    school.teacher.close()
+    for _ in inspector.in_each_language(tablet):
+        expect(tablet.locator(".twist-hint .art")).to_have_class(["art find", "art guest"])
+        inspector.look("the twists", tablet)
+    staging.stage(school.server, {"phase": Rolling()}, tablet)
+    expect(control(tablet, "roll")).to_be_visible()
+    expect(tablet.locator(".twist-hint")).to_have_count(0)
+
+
+def test_a_tap_beside_the_guest_meets_them(school):
+    server, tablet = school.server, begin(school, "valley")
+    school.teacher.close()
+    resize(tablet, NARROW_TABLET)
+    halo = tablet.locator(".guest-halo")
+
+    def roll(pips):
+        moving = staging.in_position(server.state(), {"phase": Moving((pips,)), "at": "start"})
+        staging.show(server, replace(moving, wanderer="5,5", wanderer_leaves=None), tablet)
+
+    roll(1)
+    expect(halo).to_have_count(0)
+    roll(4)
+    assert halo.bounding_box()["width"] >= 64
+    assert layout_faults(tablet, ON_A_TABLET) == []
+    halo.click(position={"x": 32, "y": 6})
+    expect(tablet.locator(".meeting .guest")).to_be_visible()
+    assert server.state().pawns[0].has_met_wanderer
+
+
+def test_old_news_leaves_a_riddle_its_room(school):
+    tablet = begin(school, "dragon", topic="counting")
+    school.teacher.close()
+    resize(tablet, NARROW_TABLET)
+    riddles = (Practice("counting").draw(2, "staging", number) for number in range(50))
+    riddle = next(riddle for riddle in riddles if len(riddle.choices) == 3)
+    news = (events.Confirmed(0, "tiptoe", 20), events.Exchanged(0, Bag(), Bag(coal=1)))
+    staging.stage(school.server, {"phase": Riddling(riddle), "story": news}, tablet)
+    expect(tablet.locator(".outcome")).to_have_count(2)
+    assert layout_faults(tablet, ON_A_TABLET) == []
+    assert tablet.locator(".question h1").evaluate("(h1) => parseFloat(getComputedStyle(h1).fontSize)") >= 20
 
 
 def test_the_dashboards_pinned_bar_names_the_options_of_the_vote_and_their_poses(school, inspector):

@@ -1,5 +1,7 @@
 """Check how pawns move on the classroom screen, with animations on."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +17,10 @@ RECORD_MOVES = """() => {
   };
 }"""
 STANDS = "(pawns) => pawns.map((pawn) => getComputedStyle(pawn).transform)"
+COVERED_BY_GUEST = """() => [...document.querySelectorAll(".pawn")].filter((pawn) => {
+  const [a, b] = [pawn, document.querySelector(".wanderer")].map((each) => each.getBoundingClientRect());
+  return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+}).length"""
 
 
 @pytest.fixture
@@ -41,3 +47,15 @@ def test_a_walk_is_one_animation_that_ends_in_place_and_leaves_the_crowd_alone(s
     expect(board.locator(".pawn")).to_have_count(12)
     board.wait_for_function("() => document.querySelector('.pawn').offsetWidth")
     assert board.locator(".pawn").evaluate_all(STANDS)[0] == walked
+
+
+def test_the_crowd_at_the_start_leaves_room_for_the_guest(school):
+    school.create_session("class", chapter="valley")
+    staging.seat(school, staging.LONGEST_NAMES[:25])
+    state = staging.start_playing(school)
+    board = school.project(SMALL_PROJECTOR)
+    for square in ("8,5", "7,4", "5,5"):
+        staging.show(school.server, replace(state, wanderer=square, wanderer_leaves=None), board)
+        expect(board.locator(".pawn[data-at=start]")).to_have_count(25)
+        board.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+        assert board.evaluate(COVERED_BY_GUEST) == 0

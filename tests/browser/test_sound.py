@@ -5,14 +5,17 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from game.items import Bag
+from game.phases import Rolling
 from game.stages import Fanfare, Leading
 from tests.browser import staging
 from tests.browser.school import SMALL_PROJECTOR, TABLET, control
-from tests.browser.staging import AT_A_TABLE, NEVER
+from tests.browser.staging import AT_A_TABLE, NEVER, WHOLE_KIT
 from tests.browser.voices import LOCAL, cover, install_voices, notes, said, voiced
 from tests.support.waiting import until
 
 HERALD = Fanfare(NEVER, Leading("storm", NEVER, NEVER + 45))
+A_TAP_FROM_KNIGHTHOOD = {"phase": Rolling(), "has": WHOLE_KIT + Bag(training=-1, points=10)}
 
 
 @pytest.fixture
@@ -52,6 +55,44 @@ def test_the_classroom_screen_leads_once_tapped_until_the_teacher_mutes_it(schoo
     expect(control(school.teacher, "unmute")).to_be_visible()
     staging.show(server, replace(playing, stage=HERALD), board)
     assert (said(board), notes(board)) == ([], 0)
+
+
+def test_the_classroom_screen_tells_the_twists_an_opened_road_and_each_knight_of_a_table(school):
+    server = school.server
+    school.create_session("tables", chapter="mermaid", table_size=3)
+    tablet = school.join("Zosia")
+    staging.seat(school, ["Antek", "Ola", "Kuba", "Lena", "Jan"])
+    board = voiced(school.project(SMALL_PROJECTOR))
+    control(board, "allow_sound").click()
+    school.start()
+    school.sit_out_stage()
+    expect(board.locator(".led")).to_be_visible()
+    school.sit_out_stage()
+    expect(board.locator(".small-board")).to_have_count(2)
+    assert said(board)[-2:] == ["Pick up what you find on the road!", "Our stones will open the road!"]
+
+    state = staging.in_position(server.state(), {"phase": staging.exercising("tiptoe", "coal")})
+    staging.show(server, replace(state, stones=state.road_opens_at - 1), tablet, board)
+    control(tablet, "done").click()
+    expect(board.locator(".small-board").first.locator(".road-opened")).to_have_text("The road is open!")
+    assert said(board) == ["Table 1 has opened the road!"]
+
+    staging.stage(server, A_TAP_FROM_KNIGHTHOOD, tablet, board)
+    control(tablet, "train").click()
+    first = board.locator(".players").first
+    expect(first.locator(".sign-crown")).to_have_count(3)
+    assert said(board) == ["{}, {}, and {} are knights!".format(*first.locator(".name").all_inner_texts())]
+
+
+def test_a_team_is_knighted_by_its_childrens_names(school):
+    school.create_session("teams", children=4, tablets=2)
+    tablet = school.join("Zosia, Antek")
+    board = voiced(school.project(SMALL_PROJECTOR))
+    control(board, "allow_sound").click()
+    staging.start_playing(school)
+    staging.stage(school.server, A_TAP_FROM_KNIGHTHOOD, tablet, board)
+    control(tablet, "train").click()
+    until(lambda: "Zosia and Antek are knights!" in said(board), "their names")
 
 
 def test_a_tablet_speaks_when_asked_and_in_its_own_language(school):

@@ -8,6 +8,7 @@ import pytest
 from classroom.models import Castle, ListedPupil, SchoolClass, Session
 from game import storage
 from game.chapters import CHAPTERS
+from game.items import KIT, Bag
 from game.lesson.kingdom import rank
 from game.phases import Exercising, Moving
 from tests.classroom.desk import add_class, exercise, finish
@@ -238,3 +239,21 @@ def test_ways_to_one_square_are_kept_apart_if_they_pass_different_things(lesson)
     room.teacher.order("mute")  # So that the server reads the game anew.
     moves = [move for move in zosia.view["prompt"]["moves"] if move["path"][-1] == "4,3"]
     assert sorted((move["finds"], move["meets_guest"]) for move in moves) == [([], True), (["7,3"], False)]
+
+
+@pytest.mark.parametrize(
+    ("missing", "has_met", "way"),
+    [
+        ("crest", False, ["6,5", "5,5", "4,5", "4,4"]),
+        ("mission", False, ["6,5", "5,5", "4,5", "3,5"]),
+        ("crest", True, None),
+    ],
+)
+def test_the_way_past_the_guest_is_the_one_nearest_to_the_goal(lesson, missing, has_met, way):
+    room = lesson(chapter="valley")
+    [zosia] = begin(room, "Zosia")
+    has = Bag({card: 1 for card in KIT if card != missing})
+    room.arrange(0, at="start", phase=Moving((4,)), has=has, has_met_wanderer=has_met)
+    arrange(room, wanderer="4,5")
+    room.teacher.order("mute")  # So that the server reads the game anew.
+    assert zosia.view["prompt"]["past_guest"] == way

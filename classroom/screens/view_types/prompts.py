@@ -28,6 +28,7 @@ class Partner(TypedDict):
 
 class Prompt(Routes):
     id: str
+    past_guest: list[str] | None  # Of the routes that meet the guest, the one that ends nearest to the goal.
     pawn: int
     phase: Phase
     has: Bag

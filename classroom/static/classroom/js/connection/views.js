@@ -311,6 +311,7 @@
  * @property {Array<Move>} moves
  * @property {Record<string, string>} heading
  * @property {string} id
+ * @property {Array<string> | null} past_guest
  * @property {number} pawn
  * @property {Phase} phase
  * @property {Bag} has

@@ -12,6 +12,7 @@ import { createClassProgress } from "./class-progress.js";
 
 const NARROWEST_WITH_NAMES_BESIDE = 1.45; // Width over height. A narrower table has its names below.
 const TWO_NAMES_PX = 190; // Below a board, names stand in two columns.
+const BANNER_MS = 10_000;
 
 /** @param {ProjectorTable} table @param {boolean} withKits */
 const players = (table, withKits) =>
@@ -69,7 +70,7 @@ export function createLargeBoard(first, valley, number, back) {
   function show(view) {
     const table = view.tables[number - 1];
     const events = view.events.filter((event) => event.table === number);
-    board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
+    board.showPawns(table, events, { lit: table.turn, hasCrowns: table.in_turns });
     board.showTwist?.(table, table.prompt?.finds);
     site?.show([table]);
     side.show(table, events);
@@ -87,8 +88,13 @@ function createSmallBoard(valley, number, enlarge) {
   function show(view) {
     const table = view.tables[number - 1];
     const events = view.events.filter((event) => event.table === number);
-    board.showPawns(table.pawns, events, { lit: table.turn, hasCrowns: table.in_turns });
+    board.showPawns(table, events, { lit: table.turn, hasCrowns: table.in_turns });
     board.showTwist?.(table);
+    if (events.some(({ kind }) => kind === "road_opened")) {
+      const banner = html("p", "road-opened", _("The road is open!"));
+      board.element.append(banner);
+      setTimeout(() => banner.remove(), BANNER_MS);
+    }
     showPlayers([table.turn, table.pawns], () => players(table, false));
   }
   return { element: html("section", "small-board", title, board.element, list), show };

@@ -3,6 +3,7 @@
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Question, Scene } from "./parts.js" */
 import { mapPicture } from "../legends/art.js";
+import { twistHints } from "../legends/twist-hints.js";
 import { die, item, place, shield, sign } from "../shared/art.js";
 import { html } from "../shared/dom.js";
 import { tenFrame } from "../shared/kit.js";
@@ -12,6 +13,15 @@ import { answer, button, choice, labelled, offered } from "./parts.js";
 
 /** @param {Scene} scene */
 export const rollButton = (scene) => answer(scene, "roll", "main gold roll", die(5), _("Roll"));
+
+/** Builds the lines about the chapter's twists, for a pawn that has yet to leave the Start.
+ * @param {Scene} scene */
+function firstHints({ prompt, table, valley: { chapter } }) {
+  if (!chapter || prompt.story.length || table.pawns[prompt.pawn].at !== "start") return null;
+  return twistHints(table.twist).map(({ symbol, words }) =>
+    html("p", "hint twist-hint", mapPicture(chapter.key, symbol), words),
+  );
+}
 
 /** @param {Scene} scene @returns {Question} */
 export function rolling(scene) {
@@ -27,7 +37,7 @@ export function rolling(scene) {
     };
   }
   if (!offered(scene, "ride").length) {
-    const body = !scene.send && html("div", "pictures large", die(5));
+    const body = firstHints(scene) ?? (!scene.send && html("div", "pictures large", die(5)));
     return { title: _("Roll the die"), body, answers: rollButton(scene) };
   }
   const isPictured = scene.prompt.story.some(({ kind }) => kind === "lift_given");

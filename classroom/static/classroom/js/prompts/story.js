@@ -137,7 +137,7 @@ function outcome(event, prompt, { pawns, castle, has_one_kit: hasOneKit }, chapt
         chapter && {
           pictures: mapPicture(chapter.key, "guest", chapter.guest),
           words: _("Look who is here!"),
-          mood: "glad",
+          mood: "meeting",
         }
       );
     case "road_opened": {
@@ -155,8 +155,10 @@ function outcome(event, prompt, { pawns, castle, has_one_kit: hasOneKit }, chapt
     case "answered":
       return answered(event, pawns);
     case "confirmed": {
-      const whose = chapter ? mapPicture(chapter.key, "guest") : place("castle", "");
-      const pictures = html("span", "laid", sign("stone"), sign("arrow"), whose);
+      const laid = chapter
+        ? [sign("plus"), sign("stone")]
+        : [sign("stone"), sign("arrow"), place("castle", "")];
+      const pictures = html("span", "laid", laid);
       const words = chapter ? _("We have one more stone!") : _("A stone for our castle!");
       return castle.stones ? { pictures, words, mood: "glad" } : null;
     }

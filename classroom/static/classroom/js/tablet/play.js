@@ -19,7 +19,7 @@ import { createValley } from "../valley/valley.js";
 import { _ } from "../shared/i18n.js";
 import { createTapGuard } from "./tap-guard.js";
 import { showGains } from "./gains.js";
-import { advisedPlace, marks, targets } from "./targets.js";
+import { advisedPlace, guestTarget, marks, targets } from "./targets.js";
 
 /** @param {TabletGameView} first @param {{ send: Send, isWaiting: () => boolean }} connection */
 export function createPlay(first, connection) {
@@ -120,7 +120,9 @@ export function createPlay(first, connection) {
       element.dataset.room = roomFor(scene, asked);
       return panel(scene, asked);
     });
-    showOverlay([prompt.id, prompt.marks, prompt.moves, prompt.legal, card, stepsOpened], () => [
+    const guestAt = table.twist?.wanderer;
+    showOverlay([prompt.id, prompt.marks, prompt.moves, prompt.legal, guestAt, card, stepsOpened], () => [
+      guestTarget(board, prompt, guestAt, send),
       card
         ? marks(board, Object.fromEntries(prompt.sources[card].map((place) => [place, card])), "source")
         : marks(board, prompt.marks),
@@ -145,7 +147,7 @@ export function createPlay(first, connection) {
     const { table, prompt, events } = view;
     if (prompt.pawn !== before.prompt.pawn) tapGuard.handOver();
     board.showPawns(
-      table.pawns,
+      table,
       events,
       table.in_turns
         ? { lit: table.turn, hasCrowns: true }

@@ -80,3 +80,14 @@ export function targets(board, prompt, advised, go, ride) {
   });
   return [...rides, ...places, ...squares];
 }
+
+/**
+ * Builds a finger-wide halo round the guest, if a move passes them. It goes before the other targets and so
+ * lies under them. Like a square's glow it is no button, since it may overlap one.
+ * @param {Board} board @param {Prompt} prompt @param {string | null | undefined} square The guest's.
+ * @param {(move: Message) => void} send
+ */
+export function guestTarget(board, { past_guest: path }, square, send) {
+  if (!path || !square) return null;
+  return board.over(square, html("span", { class: "guest-halo", onclick: () => send({ do: "move", path }) }));
+}

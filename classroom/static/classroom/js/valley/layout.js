@@ -62,3 +62,15 @@ export function crowd(box, count, isStart = false) {
     return { x, y: foot - (row + 0.5) * size, size };
   });
 }
+
+/** Returns the same for the Start, whose crowd spills over the squares round it but leaves the guest's free.
+ * @param {Box} start @param {number} count @param {Box | undefined} guest */
+export function crowdAtStart(start, count, guest) {
+  for (let spare = 0; ; spare++) {
+    const free = crowd(start, count + spare, true).filter(
+      ({ x, y, size }) =>
+        !guest || Math.max(Math.abs(x - guest.x - 0.5), Math.abs(y - guest.y - 0.5)) >= (1 + size) / 2,
+    );
+    if (free.length >= count) return free.slice(0, count);
+  }
+}

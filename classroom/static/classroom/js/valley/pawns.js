@@ -2,12 +2,12 @@
  * The pawns on a board. They hop along the routes in events, and end where the view puts them.
  * A whole walk is one animation, which the browser runs with no script, styling or painting on the way.
  */
-/** @import { GameEvent, Pawn } from "../connection/views.js" */
+/** @import { GameEvent, Pawn, Table } from "../connection/views.js" */
 /** @import { Box } from "./layout.js" */
 import { shield, sign } from "../shared/art.js";
 import { html, times } from "../shared/dom.js";
 import { isStill } from "../shared/motion.js";
-import { crowd, isPlace } from "./layout.js";
+import { crowd, crowdAtStart, isPlace } from "./layout.js";
 
 const [HOP_MS, GLIDE_MS] = [190, 600];
 const HOP_HEIGHT = 0.25; // In cells.
@@ -87,14 +87,16 @@ export function createPawns(spots) {
   }
 
   /** Works out where each pawn comes to rest.
-   * @param {Pawn[]} pawns @param {number | null} apart A pawn to draw large, apart from the crowd. */
-  function findHomes(pawns, apart) {
+   * @param {Pawn[]} pawns @param {number | null} apart A pawn to draw large, apart from the crowd.
+   * @param {Box | undefined} guest */
+  function findHomes(pawns, apart, guest) {
     for (const spot of new Set(pawns.map((pawn) => pawn.at))) {
       const here = pieces.filter(
         (_piece, index) => pawns[index].at === spot && !pawns[index].is_benched && index !== apart,
       );
       const slots = (slotsAt[spot] = takeSlots(here, slotsAt[spot] ?? []));
-      const homes = crowd(spots[spot], slots.length, spot === "start");
+      const homes =
+        spot === "start" ? crowdAtStart(spots.start, slots.length, guest) : crowd(spots[spot], slots.length);
       slots.forEach((piece, slot) => piece && (piece.home = homes[slot]));
     }
     if (apart === null) return;
@@ -106,12 +108,12 @@ export function createPawns(spots) {
     };
   }
 
-  /** @param {Pawn[]} pawns @param {GameEvent[]} events
+  /** @param {Table} table @param {GameEvent[]} events
    * @param {{ lit: number | null, apart?: number | null, hasCrowns: boolean }} look
    *   Without `hasCrowns`, only the pawn apart wears its crown. */
-  function show(pawns, events, { lit, apart = null, hasCrowns }) {
+  function show({ pawns, twist }, events, { lit, apart = null, hasCrowns }) {
     pawns.slice(pieces.length).forEach((pawn) => pieces.push(addPiece(pawn)));
-    findHomes(pawns, apart);
+    findHomes(pawns, apart, twist?.wanderer ? spots[twist.wanderer] : undefined);
     for (const { pawn, path } of events.filter((event) => event.kind === "moved")) {
       // On a child's own board only their pawn hops. The others glide, which old tablets can keep up with.
       if (pieces[pawn] && (apart === null || pawn === apart))
