@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from game.chapters import CHAPTERS
@@ -16,6 +17,19 @@ from tests.browser.weighing import first_load
 from tests.support.waiting import until
 
 LOADED = "performance.getEntriesByType('resource').map((file) => file.name).join(' ')"
+FAULTY_DIE_TABLES = """() => {
+  const box = (element) => element.getBoundingClientRect();
+  const holds = (a, b) =>
+    Math.max(a.left - b.left, a.top - b.top, b.right - a.right, b.bottom - a.bottom) < 2;
+  const overlap = (a, b) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 0;
+  const others = [...document.querySelectorAll(".die-table, button")];
+  return [...document.querySelectorAll(".die-table")].filter((table) =>
+    !holds(box(table.closest(".valley")), box(table))
+    || [...table.querySelectorAll(".art")].some((art) => box(art).width && !holds(box(table), box(art)))
+    || others.some((other) => other !== table && overlap(box(other), box(table)))
+  ).map((table) => table.getAttribute("style"));
+}"""
 
 
 def squares_with(page, thing):
@@ -179,3 +193,15 @@ def test_the_tables_build_one_building(school, inspector):
     board.locator(".table-title").last.click()
     expect(board.locator(".site .stones")).to_have_text(f"6 / {tables[6].castle}")
     inspector.look("a building beside one table", board, ON_THE_SMALLEST)
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_each_die_table_holds_its_pictures_and_nothing_covers_it(school, chapter):
+    school.create_session("tables", chapter=chapter, table_size=2)
+    staging.seat(school, ["Zosia", "Antek", "Ola", "Kuba"])
+    staging.start_playing(school)
+    board = school.project((1280, 720))
+    board.get_by_role("button", name="Table 1").click()
+    expect(board.locator(".die-table")).to_have_count(7)
+    assert layout_faults(board, ON_A_PROJECTOR) == []
+    assert board.evaluate(FAULTY_DIE_TABLES) == []

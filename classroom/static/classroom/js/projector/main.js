@@ -24,13 +24,14 @@ import { createLinkKeeper } from "./links.js";
 import { createLobby } from "./lobby.js";
 import { createAllBoards, createLargeBoard } from "./tables.js";
 
-const [showScene, showOrders, showStrip, showTime, showHerald, showHelp, showCode] = [
+const [showScene, showOrders, showStrip, showTime, showHerald, showHelp, showBack, showCode] = [
   "#scene",
   "#orders",
   "#strip",
   "#time",
   "#herald",
   "#help",
+  "#back",
   "#corner-code",
 ].map((id) => region(find(id)));
 /** @type {ProjectorView | undefined} */
@@ -71,6 +72,9 @@ function createEnding({ tables }) {
   };
 }
 
+const allTablesButton = () =>
+  html("button", { class: "button", onclick: () => enlarge(0) }, sign("back"), _("All tables"));
+
 const stoppedSign = () =>
   html("section", "curtain", sign("moon"), html("h1", {}, _("We will play on next time!")));
 
@@ -98,8 +102,8 @@ function sceneFor(view) {
   }
   if (status === "paused") return ["paused", () => ({ element: fitted(pauseSign()) })];
   if (led) return [led, () => ({ element: ledExercise(led) })];
-  if (tables.length === 1) return ["board", () => createLargeBoard(view, valley, 1, null)];
-  if (enlarged) return [enlarged, () => createLargeBoard(view, valley, enlarged, () => enlarge(0))];
+  if (tables.length === 1) return ["board", () => createLargeBoard(view, valley, 1)];
+  if (enlarged) return [enlarged, () => createLargeBoard(view, valley, enlarged)];
   return ["boards", () => createAllBoards(view, valley, enlarge)];
 }
 
@@ -135,6 +139,8 @@ function draw(view) {
     [isStanding, isExplaining],
     () => isStanding && !isExplaining && howToPlayButton(() => explain(true)),
   );
+  const isEnlarged = name === enlarged;
+  showBack(isEnlarged, () => isEnlarged && allTablesButton());
   showStrip(part, () => part && lessonStrip(part));
   showHerald(isHeraldNear, () => isHeraldNear && fanfare());
   showOrders(view.orders, () => barButtons(view, connection.send));

@@ -50,9 +50,8 @@ function createSpotlight(valley, widen) {
   return { element, show };
 }
 
-/** @param {ProjectorView} first @param {Valley} valley @param {number} number
- * @param {(() => void) | null} back Returns to all the tables. */
-export function createLargeBoard(first, valley, number, back) {
+/** @param {ProjectorView} first @param {Valley} valley @param {number} number */
+export function createLargeBoard(first, valley, number) {
   const inTurns = first.tables[0].in_turns;
   const board = createValley(valley, { withDieTables: inTurns, withNames: true });
   const site = valley.chapter && createSite(valley.chapter);
@@ -61,11 +60,6 @@ export function createLargeBoard(first, valley, number, back) {
     : createClassProgress(valley.chapter);
   const element = html("div", "large-board", board.element, site?.element, side.element);
   element.classList.toggle("in-turns", inTurns);
-  if (back) {
-    board.element.append(
-      html("button", { class: "button all-tables", onclick: back }, sign("back"), _("All tables")),
-    );
-  }
   /** @param {ProjectorView} view */
   function show(view) {
     const table = view.tables[number - 1];
