@@ -14,8 +14,8 @@ from game.presets import Preset, setup_for
 from game.riddles.practice import Practice
 from game.rules import Rules
 from game.state import Pawn
+from tests.game.random_play import any_action
 from tests.game.table import kit
-from tests.game.test_properties import any_action
 
 SETUPS = [
     setup_for(Preset.CLASS, 5, None, chapter="dragon"),

@@ -11,14 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import bots, steering, storage
-from game.actions import Action, Offer, Verb
+from game.actions import Action, Verb
 from game.board import PLACES, is_square
 from game.chance import FairDice
 from game.chapters import CHAPTER_EXERCISES, CHAPTERS
 from game.engine import advance, apply, new_game
 from game.errors import IllegalActionError
 from game.exercises import EXERCISES
-from game.items import CARDS, ITEMS, TOKENS, Bag
+from game.items import CARDS, TOKENS, Bag
 from game.legal import is_legal, legal_actions
 from game.presets import Preset, setup_for
 from game.riddles.practice import Practice
@@ -26,6 +26,7 @@ from game.riddles.topics import TOPICS
 from game.rules import Ending, Pace, Rules
 from game.stages import Led
 from game.state import Pawn
+from tests.game.random_play import all_legal, any_action
 from tests.game.table import kit
 
 STEPS = 200
@@ -88,28 +89,6 @@ openings = st.one_of(
     st.builds(new_game, st.just(setup_for(Preset.CLASS, 6, 15)), with_a_knight),
 )
 seeds = st.integers(0, 2**32)
-
-
-def all_legal(state):
-    return [action for pawn in range(len(state.pawns)) for action in legal_actions(state, pawn)]
-
-
-def with_terms(state, action, random):
-    """Give an offer random terms, which need not be fair. Other actions are returned unchanged."""
-    if action.do is not Verb.OFFER:
-        return action
-    other = random.randrange(len(state.pawns))
-    held = (sorted(state.pawns[pawn].has) or ITEMS for pawn in (action.pawn, other))
-    give, take = (Bag({random.choice(items): random.randint(0, 1)}) for items in held)
-    return replace(action, offer=Offer(other, give, take))
-
-
-def any_action(state, random):
-    """Pick a legal action, but seldom a pass, or hardly any exercise would last until its count ends."""
-    legal = all_legal(state)
-    eager = [action for action in legal if action.do not in (Verb.PASS, Verb.ANOTHER)]
-    choices = eager if random.random() < 0.85 else legal
-    return with_terms(state, random.choice(choices), random) if choices else None
 
 
 def steer(state, now, random):
