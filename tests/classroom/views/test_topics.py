@@ -88,8 +88,9 @@ def test_the_sample_follows_the_topic_and_the_age_whatever_else_is_wrong(owner):
 
 
 def test_the_forecast_counts_the_time_that_riddles_take(owner):
-    plain, with_topic = (planned(owner, topic=topic).context["plan"].estimate for topic in ("", "bonds"))
-    assert with_topic == estimate(Preset.CLASS, 25, 25, has_topic=True) != plain
+    plans = (planned(owner, topic=topic, minutes=35).context["plan"] for topic in ("", "bonds"))
+    plain, with_topic = (plan.estimate for plan in plans)
+    assert with_topic == estimate(Preset.CLASS, 25, 35, has_topic=True) != plain
 
 
 def test_a_sets_sample_is_one_of_its_questions_as_text(owner):
