@@ -36,7 +36,10 @@ def settle(step: StepBuilder) -> None:
 def _dub(step: StepBuilder, pawn: int) -> None:
     step.update_pawn(pawn, at=CASTLE, knighted_at=step.now, lift=False)
     step.update_state(knights=(*step.state.knights, pawn))
-    end_turn(step, pawn)
+    if step.rules.one_kit and step[pawn].phase == Waiting():
+        step.ask(pawn, Resting())  # It has no turn to end, and the next child of its team keeps their go.
+    else:
+        end_turn(step, pawn)
     step.emit(Knighted(pawn), pawn)
 
 

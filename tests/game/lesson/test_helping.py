@@ -106,6 +106,11 @@ def test_with_every_quest_switched_off_the_whole_kit_ends_the_game():
     assert table.state.over
 
 
+def test_being_knighted_together_costs_no_child_their_go():
+    table = sharing(kit(but="squire")).go("village").roll(6)
+    assert (table.state.knights, [pawn.turns for pawn in table.state.pawns]) == ((0, 1, 2), [2, 1, 1])
+
+
 def test_a_benched_pawn_stays_benched_and_is_knighted_on_its_return():
     table = sharing(kit(but="squire")).teacher(steering.bench, 2).go("village").roll(6)
     assert (table.state.knights, table[2].phase) == ((0, 1), Benched())
