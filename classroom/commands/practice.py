@@ -9,10 +9,12 @@ from classroom.store.snapshot import Seat
 from classroom.store.transaction import GameWrite
 from game import steering
 from game.lesson.riddling import is_for_room
+from game.presets import Preset
 from game.riddles import own
 from game.riddles.learner import NOBODY, Learner
 from game.riddles.practice import Practice
 from game.riddles.topics import TOPICS
+from game.rules import Pace
 
 
 def begin(session: Session) -> Practice | None:
@@ -23,7 +25,7 @@ def begin(session: Session) -> Practice | None:
         present = session.pupils.filter(is_absent=False, listed__isnull=False)
         steps = [kept.get(session.topic, first) for kept in present.values_list("listed__steps", flat=True)]
         median = median_low(steps or [first])
-        room_step = _room_step(session, median)
+        room_step = _room_step(session, median) if Preset(session.preset).pace is Pace.IN_TURNS else median
         return Practice(session.topic, seed, session.language, first, room_step, median_step=median)
     if session.topic == own.OWN and (chosen := session.question_set):
         LessonQuestions.objects.create(

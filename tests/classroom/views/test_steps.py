@@ -132,6 +132,13 @@ def test_the_rooms_step_carries_to_its_next_lesson_in_that_topic_and_moves_no_ch
     assert kept() == {"Ola": {}, "Jan": {}}
 
 
+def test_the_rooms_step_does_not_outrun_children_who_answer_for_themselves(lesson, saved):
+    on_the_whiteboard(lesson, saved, "+++")
+    room = lesson(topic="bonds", school_class=saved.pk)
+    room.start("Ola")
+    assert room.state().setup.practice.room_step == 1
+
+
 def test_the_room_begins_anew_once_the_classs_middle_step_has_changed(lesson, saved):
     on_the_whiteboard(lesson, saved, "+++")
     saved.pupils.update(steps={"bonds": 3})
