@@ -107,6 +107,18 @@ def _has_ceremony(snapshot: SessionSnapshot) -> bool:
     return bool(snapshot.games) and not (snapshot.session.printed or snapshot.session.is_stopped)
 
 
+def _has_sound(snapshot: SessionSnapshot) -> bool:
+    return snapshot.status != Status.ENDED or _has_ceremony(snapshot)
+
+
+def _may_mute(snapshot: SessionSnapshot) -> bool:
+    return _has_sound(snapshot) and not snapshot.session.is_muted
+
+
+def _may_unmute(snapshot: SessionSnapshot) -> bool:
+    return _has_sound(snapshot) and snapshot.session.is_muted
+
+
 def _has_no_practice(snapshot: SessionSnapshot) -> bool:
     return not any(seat.is_practice for seat in snapshot.seats)
 
@@ -139,8 +151,8 @@ SESSION_ORDERS = {
     **{name: _for_games(name) for name in lesson_control.FOR_ALL_GAMES},
     "vote": SessionOrder(lesson_control.vote, STARTED, _any_game_allows("vote"), {"choice": number}),
     "switch_off": SessionOrder(lesson_control.switch_off, STARTED, arguments={"exercise": text}),
-    "mute": SessionOrder(lesson_control.mute, NOT_ENDED, lambda snapshot: not snapshot.session.is_muted),
-    "unmute": SessionOrder(lesson_control.unmute, NOT_ENDED, lambda snapshot: snapshot.session.is_muted),
+    "mute": SessionOrder(lesson_control.mute, tuple(Status), _may_mute),
+    "unmute": SessionOrder(lesson_control.unmute, tuple(Status), _may_unmute),
     "end": SessionOrder(ending.end, NOT_ENDED),
     "stop": SessionOrder(ending.stop_for_today, STARTED, _has_no_bell),
     "move_ceremony": SessionOrder(

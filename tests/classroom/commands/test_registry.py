@@ -50,7 +50,7 @@ def test_the_open_orders_follow_the_session(lesson):
     room.teacher.order("pause")
     assert open_orders() == {"resume", "add_minutes", "call_herald", "close", "switch_off", *until_the_end}
     room.teacher.order("end")
-    assert open_orders() == {"move_ceremony"}
+    assert open_orders() == {"move_ceremony", "mute"}
 
 
 def is_obeyed(room, name, **about):
