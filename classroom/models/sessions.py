@@ -147,6 +147,11 @@ class Session(models.Model):
         )
 
     @property
+    def was_abandoned(self) -> bool:
+        """Whether it ended as a lobby. Starting gives each pawn its place in a game."""
+        return self.status == Status.ENDED and all(pawn.index is None for pawn in self.pawns.all())
+
+    @property
     def is_rehearsal(self) -> bool:
         """Whether it has practice pupils, and no child."""
         return not self.players and any(pawn.is_practice for pawn in self.pawns.all())

@@ -174,5 +174,6 @@ def test_a_session_that_never_started_has_empty_reports(lesson):
     room.join("Zosia")
     room.teacher.order("end")
     assert "No game was played" in report(room).text
+    assert "never started" in room.client.get("/sessions/").text
     assert report(room, "diplomas/").context["diplomas"] == []
     assert report(room, "export.csv").content.count(b"\n") == 1
