@@ -19,6 +19,12 @@ def end(write: GameWrite) -> None:
     register.erase(pupils.filter(Q(pawn=None) | Q(pawn__is_removed=True)))
 
 
+def close_lobby(write: Write) -> None:
+    """End a session that was never started, or refuse if it has been meanwhile."""
+    write.require_status(Status.LOBBY)
+    end(write)
+
+
 def stop_for_today(write: Write) -> None:
     """End a session with no ceremony, to be continued another day, and free its tablets."""
     results.store(write, has_ceremony=False)

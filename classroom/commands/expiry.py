@@ -42,8 +42,7 @@ def close_old_lobbies() -> None:
             continue
         try:
             with pacing.step(), writing(session, "end") as write:
-                write.require_status(Status.LOBBY)
-                ending.end(write)
+                ending.close_lobby(write)
                 # As if it had ended long ago, so that its screen's link leads on to no other lesson.
                 write.session.ticked_at = write.session.created_at.timestamp()
         except RefusalError:

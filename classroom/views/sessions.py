@@ -131,8 +131,7 @@ def _open(session: Session, key: str = "") -> HttpResponse:
 def _close_lobby(lobby: Session) -> None:
     """End a lobby, unless it has just been started. Its classroom screen goes on to the next session."""
     with suppress(RefusalError), writing(lobby.pk, "end") as write:
-        write.require_status(Status.LOBBY)
-        ending.end(write)
+        ending.close_lobby(write)
 
 
 def _wait_for_other_clicks(teacher: Teacher) -> None:
