@@ -168,6 +168,7 @@ export function landscape(rows, spots, chapter, withNames) {
   /** @param {Box[]} boxes */
   const roads = (boxes) => boxes.map((box) => roadThrough(rows, box));
   const bridges = roads(squares.filter(isWet));
+  const tracks = roads(squares.filter((box) => !isWet(box)));
   const clearings = places.map(([, box]) => pebble(box, -6, 12));
   const stones = squares.filter((box) => box !== spots.start).map(steppingStone);
   const top = withNames ? 24 : 4;
@@ -181,10 +182,10 @@ export function landscape(rows, spots, chapter, withNames) {
     grounds(chapter.land),
     growth(rows, chapter),
     path("haze", ["M-1000-1000H3000V2000H-1000Z"]),
-    path("track-edge", roads(squares)),
+    path("track-edge", [...tracks, ...bridges]),
     path("bridge", bridges),
     path("planks", bridges),
-    path("track", roads(squares.filter((box) => !isWet(box)))),
+    path("track", tracks),
     path("yard", clearings),
     path("square", stones),
     path("square start", [pebble(spots.start, 0, 0)]),
