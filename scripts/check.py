@@ -55,18 +55,22 @@ def run_captured(command: list[str]) -> subprocess.CompletedProcess[bytes]:
 def run_side_by_side(pytest: list[str], others: dict[str, list[str]]) -> list[str]:
     """Run pytest, with the other checks one by one beside it, and return the names of those that fail.
 
-    The others' output is held back until pytest ends, so that the two do not mix.
+    The others' output is held back until pytest ends, so that the two do not mix. One that passes takes a
+    single line, so that a log which keeps only its end still names the tests that failed.
     """
     with ThreadPoolExecutor(max_workers=1) as beside:
         results = beside.map(run_captured, others.values())
         print("\n== pytest", flush=True)
         failed = ["pytest"] if subprocess.run(pytest, cwd=ROOT, check=False).returncode else []
         for name, result in zip(others, results, strict=True):
-            print(f"\n== {name}: {'FAILED' if result.returncode else 'passed'}", flush=True)
             if result.returncode:
                 failed.append(name)
-            if result.returncode or name.startswith("pytest"):
+                print(f"== {name}: FAILED", flush=True)
                 sys.stdout.buffer.write(result.stdout)
+            elif name.startswith("pytest"):
+                print(f"== {name}: {result.stdout.splitlines()[-1].decode().strip('= ')}")
+            else:
+                print(f"== {name}: passed")
     return failed
 
 
