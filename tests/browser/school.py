@@ -20,7 +20,7 @@ from tests.support.waiting import PATIENCE_SECONDS, until
 
 TABLET, UPRIGHT, PHONE = (1024, 768), (768, 1024), (390, 844)
 PROJECTOR, SMALL_PROJECTOR, LAPTOP = (1920, 1080), (1024, 768), (1366, 768)
-DOUBLE_TAP_SECONDS = 0.7  # SHIFT_MS in js/shared/orders.js.
+DOUBLE_TAP_SECONDS = 1  # DOUBLE_TAP_MS in js/shared/orders.js.
 _last_orders = WeakKeyDictionary()
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -31,13 +31,15 @@ def control(page, action):
 
 
 def give_order(within, action, nth=0):
-    """Click a teacher's order, but not so soon after a skip or a vote that it counts as a double tap."""
-    button = control(within, action).nth(nth)
-    last, given_at = _last_orders.get(button.page, (action, 0))
-    if last in ("skip_story", "vote") and (early := given_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
+    click_once(control(within, action).nth(nth))
+
+
+def click_once(button):
+    """Click a teacher's button, but not so soon after the last that it could count as a double tap."""
+    if (early := _last_orders.get(button.page, 0) + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
         button.page.wait_for_timeout(early * 1000)
     button.click()
-    _last_orders[button.page] = action, time.monotonic()
+    _last_orders[button.page] = time.monotonic()
 
 
 def skip_ceremony(page):

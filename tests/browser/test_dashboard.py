@@ -1,10 +1,13 @@
+import time
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import staging
 from tests.browser.dashboard import ask_for_seat, help_with, open_menu, tap_child
 from tests.browser.school import PHONE, control, give_order, resize
+from tests.support.waiting import until
 
 NAMES = ["Zosia", "Antek", "Ola", "Nina"]
 
@@ -206,3 +209,33 @@ def test_only_the_benching_that_begins_the_closing_asks_first(school):
     expect(school.teacher.locator("[data-phase=benched]")).to_have_count(2)
     assert ["finale will begin" in question for question in questions] == [True]
     assert server.state().bell_has_rung
+
+
+@pytest.mark.parametrize(("order", "successor"), [("call_herald", "add_minutes"), ("pause", "resume")])
+def test_a_double_tap_does_not_give_the_order_that_shifts_under_the_finger(school, order, successor):
+    school.create_session("class")
+    staging.seat(school, ["Zosia"])
+    staging.start_playing(school)
+    page = school.project_as_teacher()
+    expect(control(page, "call_herald")).to_be_visible()
+    box = control(page, order).bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools, began = page.context.new_cdp_session(page), time.time() + 1
+
+    def tap_after(seconds):
+        """Tap with a time of our own, so that a slow machine changes nothing."""
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": began + seconds}
+            devtools.send("Input.dispatchMouseEvent", click | point)
+
+    def times_given():
+        return len(school.server.sql("SELECT 1 FROM classroom_logentry WHERE command = ?1", successor))
+
+    tap_after(0)
+    expect(control(page, order)).to_have_count(0)
+    tap_after(0.8)
+    control(page, "mute").press("Enter")
+    expect(control(page, "unmute")).to_be_visible()
+    assert times_given() == 0
+    tap_after(1.2)
+    until(times_given, successor)

@@ -220,6 +220,7 @@ def test_a_focused_field_a_double_click_and_a_new_name_leave_no_screen_behind(sc
     expect(zosia.locator(".led")).to_be_visible()
 
     bell = school.server.state().bell
+    school.teacher.reload()  # So that the tap on Start counts for nothing.
     control(school.teacher, "add_minutes").dblclick(delay=100)
     school.sit_out_stage()
     school.teacher.click(".tile summary")

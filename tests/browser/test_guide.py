@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.dashboard import ask_for_seat, open_menu
-from tests.browser.school import control
+from tests.browser.school import click_once, control
 
 
 def test_each_control_that_the_guide_names_can_be_seen_and_used(school):
@@ -17,7 +17,7 @@ def test_each_control_that_the_guide_names_can_be_seen_and_used(school):
         """Click what has these words. Playwright refuses one that is hidden, covered or disabled."""
         used.add(name)
         words = re.compile(rf"^\s*{re.escape(name)}(:.*)?\s*$")
-        on.locator("a, button, summary, label").filter(has_text=words, visible=True).first.click()
+        click_once(on.locator("a, button, summary, label").filter(has_text=words, visible=True).first)
 
     page.goto(school.url)
     use("New session")

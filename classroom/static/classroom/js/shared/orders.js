@@ -96,22 +96,26 @@ const PAWN_ORDERS = {
 
 /** Orders that a teacher gives several times in a row. */
 const REPEATED = ["add_practice", "add_team"];
-/** Orders whose buttons go away, so that another slides under the finger. A moment after one, taps are ignored. */
-const PASSING = ["skip_story", "vote"];
-const SHIFT_MS = 700;
-let shiftEnds = 0;
+// An order's button may go away, so that another slides under the finger. So a tap there soon after is ignored.
+const [DOUBLE_TAP_MS, FINGER_PX] = [1000, 40];
+let lastTap = { x: 0, y: 0, time: -Infinity };
 
 /** Tells whether a click is the second of a double one. A key's click has no count, and never is.
- * @param {string} order @param {UIEvent} event */
-const isSecondTap = (order, { detail: count, timeStamp }) =>
-  (count > 0 && timeStamp < shiftEnds) || (count > 1 && !REPEATED.includes(order));
+ * @param {string} order @param {MouseEvent} event */
+function isSecondTap(order, { detail: count, clientX: x, clientY: y, timeStamp: time }) {
+  if (count === 0) return false;
+  const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PX;
+  if (isNear && time < lastTap.time + DOUBLE_TAP_MS) return true;
+  if (REPEATED.includes(order)) return false;
+  lastTap = { x, y, time };
+  return count > 1;
+}
 
 /** @param {string} order @param {Look} look @param {Send} send */
 export function orderButton(order, { picture, label, hint, question }, send) {
   /** @param {Event} event */
   function onclick(event) {
-    if (isSecondTap(order, /** @type {UIEvent} */ (event))) return;
-    if (PASSING.includes(order)) shiftEnds = event.timeStamp + SHIFT_MS;
+    if (isSecondTap(order, /** @type {MouseEvent} */ (event))) return;
     if (!question || window.confirm(question)) send({ do: order });
   }
   const style = ["start", "resume"].includes(order) ? "button gold" : "button";
