@@ -1,6 +1,5 @@
 """What a chapter asks and tells on a tablet, and its orders on the dashboard."""
 
-import time
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -12,8 +11,9 @@ from game.phases import Moving, Riddling, Rolling
 from game.riddles.practice import Practice
 from game.stages import Playing, Voting
 from tests.browser import staging
+from tests.browser.dashboard import ask_for_seat
 from tests.browser.inspection import AT_THE_DESK, ON_A_TABLET, layout_faults
-from tests.browser.school import PHONE, control, resize
+from tests.browser.school import control, give_order, resize
 from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
 from tests.support.waiting import until
 
@@ -110,36 +110,17 @@ def test_old_news_leaves_a_riddle_its_room(school):
 def test_the_dashboards_pinned_bar_names_the_options_of_the_vote_and_their_poses(school, inspector):
     server, page = school.server, school.teacher
     begin(school, "dragon").close()
+    school.order("lock")
+    expect(control(page, "unlock")).to_be_visible()
     staging.show(server, replace(server.state(), stage=Voting(0, NEVER), vote_due=None), page)
     expect(page.locator("#needs [data-action=vote]")).to_contain_text(list(CHAPTERS["dragon"].vote.options))
     expect(control(page, "vote").locator("small")).to_have_text(["Hands up high", "Arms out wide"])
     expect(control(page, "vote").locator(".sign-hand")).to_have_count(2)
     inspector.look("the vote", page, AT_THE_DESK)
-    control(page, "vote").last.click()
+
+    staging.show(server, replace(server.state(), stage=Playing()), page)  # Nobody tapped in time.
+    ask_for_seat(school, LONGEST_NAMES[1])
+    give_order(page.locator("#needs"), "refuse_claim")
+    give_order(page.locator("#needs"), "vote", 1)
     expect(control(page, "vote")).to_have_count(0)
     assert server.state().choice == 1
-
-
-def test_a_double_tap_does_not_give_the_order_that_shifts_under_the_finger(school):
-    server, page = school.server, school.teacher
-    begin(school, "dragon").close()
-    resize(page, PHONE)
-    staging.show(server, replace(server.state(), vote_due=None), page)  # Nobody tapped in time.
-    box = control(page, "vote").first.bounding_box()
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    devtools, began = page.context.new_cdp_session(page), time.time() + 1
-
-    def tap_after(seconds):
-        """Tap with a time of our own, so that a slow machine changes nothing."""
-        for kind in ("mousePressed", "mouseReleased"):
-            click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": began + seconds}
-            devtools.send("Input.dispatchMouseEvent", click | point)
-
-    tap_after(0)
-    expect(control(page, "vote")).to_have_count(0)
-    tap_after(0.35)  # On Pause.
-    control(page, "mute").press("Enter")
-    expect(control(page, "unmute")).to_be_visible()
-    assert control(page, "pause").is_visible()
-    tap_after(0.8)
-    expect(control(page, "resume")).to_be_visible()

@@ -1,14 +1,14 @@
 /** The entry point of the teacher's dashboard. */
 /** @import { DashboardView } from "../connection/views.js" */
 import { find, region } from "../shared/dom.js";
-import { barButtons, orderButtons } from "../shared/orders.js";
+import { orderButtons } from "../shared/orders.js";
 import { leaveFor, openScreen } from "../connection/live-page.js";
 import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
 import { createConnectionPanels } from "./connection-panels.js";
 import { exerciseSwitch } from "./exercise-switch.js";
 import { stateOfPlay } from "./heading.js";
-import { createNeeds, isVoting } from "./needs.js";
+import { createNeeds } from "./needs.js";
 import { createPicker } from "./picker.js";
 import { createRegister } from "./register.js";
 import { createTiles } from "./tiles.js";
@@ -37,9 +37,7 @@ function draw(view) {
   find("#code").textContent = spacedCode(code);
   find("#teams").hidden = !isMakingTeams;
   showState(stateOfPlay(view), () => stateOfPlay(view));
-  showOrders([orders, isVoting(view)], () =>
-    isVoting(view) ? orderButtons(orders, "bar", send) : barButtons(view, send),
-  );
+  showOrders(orders, () => orderButtons(orders, "bar", send));
   showTeamOrders([orders, areMade, isMakingTeams], () => isMakingTeams && teamButtons(view, areMade));
   showMore([orders, areMade, isMakingTeams, exercises], () => [
     !isMakingTeams && teamButtons(view, areMade),

@@ -34,11 +34,8 @@ export function request(tile, send, wasRemoved = false) {
   return html("div", "request", shield(tile), html("p", {}, words), pawnOrderButtons(tile, "request", send));
 }
 
-/** Tells whether the bar has the vote. It is pinned, so the teacher sees it wherever she has scrolled to.
- * @param {DashboardView} view */
-export const isVoting = (view) => view.led_in === "vote" && view.vote_options.length > 0;
-
-/** @param {DashboardView} view @param {Send} send */
+/** Builds the vote, which stays until she answers it. The bar is pinned, so she sees it wherever she has
+ * scrolled to. @param {DashboardView} view @param {Send} send */
 const vote = (view, send) =>
   html("div", "request vote-request", html("p", {}, _("Which one won?")), voteButtons(view, send));
 
@@ -57,10 +54,10 @@ export function createNeeds(send, openMenu) {
 
   /** @param {DashboardView} view */
   return (view) => {
-    if (isVoting(view)) return show("vote", () => vote(view, send));
     const { pawns, removed } = view;
     const all = [...pawns, ...removed.filter((tile) => tile.need === "claim")];
     const queue = Object.keys(NEEDS).flatMap((need) => all.filter((tile) => tile.need === need));
+    if (view.vote_options.length && queue[0]?.need !== "claim") return show("vote", () => vote(view, send));
     let places = PLACES_IN_THE_BAR;
     const shown = queue.filter(({ need }) => (places -= need === "claim" ? PLACES_FOR_A_CLAIM : 1) >= 0);
     const count = queue.length - shown.length;
