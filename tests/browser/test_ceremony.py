@@ -217,6 +217,24 @@ def test_a_tablet_follows_the_teachers_screen_and_offers_a_new_game_only_at_the_
     expect(tablet.locator("#scene h1")).to_have_text(QUEEN)
 
 
+def test_the_classroom_screen_finishes_the_ceremony_before_it_goes_on_to_the_next_lesson(school):
+    school.create_session("class", chapter="dragon")
+    staging.seat(school, ["Zosia"])
+    board = school.pop_up("#project")
+    school.start()
+    school.order("end")
+    school.teacher.wait_for_url("**/summary/")
+    stop_the_clocks(school.server, board)
+
+    school.create_session("class")
+    target = school.teacher.get_attribute("#project", "target")
+    board.wait_for_function("(target) => name === target", arg=target)  # So her link opens no second window.
+    board.wait_for_event("request", lambda request: request.url.endswith("/board/1/next/"))
+    expect(board.locator(".ceremony-step")).to_be_visible()
+    control(board, "skip_ceremony").click()
+    board.wait_for_url("**/board/2/")
+
+
 def test_how_a_class_of_36_is_knighted(school, inspector):
     server = school.server
     school_class = school.add_class(LONGEST_NAMES[0])

@@ -28,7 +28,7 @@ def test_the_projectors_go_on_to_the_next_lesson_and_the_phone_says_that_it_is_o
     expect(phone.locator("h1")).to_have_text("The lesson is over")
     inspector.look("the lesson is over", phone, AT_THE_DESK)
     school.teacher.wait_for_url("**/summary/")
-    skip_ceremony(own)  # The other is still in its ceremony when the next lesson opens.
+    skip_ceremony(own)
     expect(own.locator(".honour")).to_contain_text("Zosia")
 
     school.create_session("class")

@@ -97,5 +97,5 @@ export function createCeremony(send) {
     occasion = latest;
     draw();
   }
-  return { element, show };
+  return { element, show, isRunning: () => step !== undefined };
 }

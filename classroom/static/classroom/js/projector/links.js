@@ -10,8 +10,9 @@ const follow = (link) =>
     () => null, // The page says that it is offline.
   );
 
-/** Returns a function to call with each view. @param {string} next The link to the next lesson's screen. */
-export function createLinkKeeper(next) {
+/** Returns a function to call with each view. @param {string} next The link to the next lesson's screen.
+ * @param {() => boolean} mayLeave Not in a ceremony, or children would miss their knighting. */
+export function createLinkKeeper(next, mayLeave) {
   /** @type {ProjectorView | undefined} */
   let latest;
   // The dashboard's link targets this name, so it reuses this window, and two screens do not both speak.
@@ -19,7 +20,8 @@ export function createLinkKeeper(next) {
 
   async function askForNext() {
     const page = latest?.status === "ended" && (await follow(next));
-    if (page) location.replace(page);
+    if (page) window.name = new URL(page).pathname;
+    if (page && mayLeave()) location.replace(page);
     else setTimeout(askForNext, ASK_EVERY_MS);
   }
   askForNext();

@@ -1,6 +1,7 @@
 /** The entry point of the projector, the screen at the front of the room. */
 /** @import { ProjectorView } from "../connection/views.js" */
-/** @typedef {{ element: Element, show?: (view: ProjectorView) => void, isSilent?: boolean }} Scene */
+/** @typedef {{ element: Element, show?: (view: ProjectorView) => void, isSilent?: boolean,
+ *   isRunning?: () => boolean }} Scene `isRunning` tells whether the next lesson must wait for it. */
 import { createAnnouncer } from "../audio/announcer.js";
 import { createNarrator, applyRoomSettings } from "../audio/narrator.js";
 import { showSoundCheck } from "../audio/sound-check.js";
@@ -40,7 +41,7 @@ let latest;
 let scene;
 let enlarged = 0;
 let isExplaining = false;
-const keepLink = createLinkKeeper(find("#board").dataset.next ?? "");
+const keepLink = createLinkKeeper(find("#board").dataset.next ?? "", () => !scene?.isRunning?.());
 const announcer = createAnnouncer();
 const narrate = createNarrator(find("#scene"), () => !isExplaining && scene?.isSilent !== true);
 
@@ -62,9 +63,10 @@ function enlarge(number) {
 function createEnding({ tables }) {
   const title = tables.length ? _("Well done, everyone!") : _("This game is over");
   if (!tables[0]?.ceremony) return { element: printedEnding(tables, { title }) };
-  const { element, show } = createCeremony(connection.send);
+  const { element, show, isRunning } = createCeremony(connection.send);
   return {
     element,
+    isRunning,
     show(view) {
       const [timetable, chapter] = [view.tables[0].ceremony, view.valley?.chapter ?? null];
       if (timetable) show({ ...view, timetable, chapter, hasMusic: !view.is_quiet });
