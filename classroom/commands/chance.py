@@ -1,4 +1,4 @@
-"""The random generators for dice, practice pupils and head starts."""
+"""The random generators for dice and every other draw, which tests seed."""
 
 import secrets
 from random import Random
