@@ -59,6 +59,14 @@ def add_player(tablet, name):
     expect(tablet.locator(".seated .name").last).to_have_text(name)
 
 
+def wake(page):
+    """Have a page check its connection and send again what is unanswered, as when a tablet wakes.
+
+    A page whose clock is paused needs it: the jump closes its socket, and no timer repeats a tap.
+    """
+    page.evaluate("void document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
 

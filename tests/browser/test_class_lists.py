@@ -11,7 +11,7 @@ Jan;Mazur;uczeń
 Minh Anh;Trần;uczeń
 Jan;Nowak;uczeń
 Ola;Lipska;gość
-Ewa;Sroka;nauczyciel
+Halina;Sroka;nauczyciel
 """
 
 
@@ -42,7 +42,7 @@ def test_a_row_is_brought_back_a_name_added_and_a_namesake_told_apart(school, in
     page.context.add_cookies([{"name": "django_language", "value": "en", "url": school.url}])
 
     read(page, f"{school.url}/classes/1/add/", REGISTER)
-    expect(page.locator("#left-out li b")).to_have_text(["Klasa", "Ola L.", "Ewa S."])
+    expect(page.locator("#left-out li b")).to_have_text(["Klasa", "Ola L.", "Halina S."])
     expect(page.locator("#left li b")).to_have_text(["Iga", "Kuba"])
     page.locator("#left-out li", has_text="Ola").get_by_role("button").click()
     expect(page.get_by_label("Pupil 4")).to_have_value("Ola")
@@ -60,4 +60,4 @@ def test_a_row_is_brought_back_a_name_added_and_a_namesake_told_apart(school, in
     expect(opened.value.locator("h1")).to_have_text("2b")
     opened.value.close()
     save(page, ["Jan N.", "Iga", "Jan M.", "Minh Anh", "Ola"])
-    assert school.server.still_holds("Ewa", "Mazur", "Nowak", "Lipska", "Sroka") == []
+    assert school.server.still_holds("Halina", "Mazur", "Nowak", "Lipska", "Sroka") == []

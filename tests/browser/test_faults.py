@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.items import Bag
 from game.phases import Buying, Choosing, Exercising, Moving, Paying, Selling, Visiting
 from tests.browser import staging
-from tests.browser.school import TABLET, School, control
+from tests.browser.school import TABLET, School, control, wake
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -52,10 +52,6 @@ def freeze(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 30)
 
 
-def wake(page):
-    page.evaluate("void document.dispatchEvent(new Event('visibilitychange'))")
-
-
 def once(is_it):
     lost = []
     return lambda message: not lost and is_it(message) and not lost.append(message)
@@ -96,7 +92,7 @@ def test_drumming_on_a_button_counts_once_and_does_not_answer_the_next_prompt(sc
     expect(control(zosia, "buy")).to_have_count(2)
     freeze(zosia)
     control(zosia, "buy").first.click()
-    expect(control(zosia, "buy")).to_have_count(1)
+    until(lambda: wake(zosia) or control(zosia, "buy").count() == 1, "the purchase")
     box = control(zosia, "buy").bounding_box()
     for _ in range(5):
         zosia.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -61,11 +61,18 @@ def test_how_to_play_is_over_within_a_minute(school):
     assert len(set(said(board))) == pages > 5
 
 
+def results(page):
+    """Wait until every check of the tablet test is done, and return each one's result."""
+    expect(page.locator("#checks > [id]:not([data-result])")).to_have_count(0)
+    checks = page.locator("#checks > [id]").all()
+    return {check.get_attribute("id"): check.get_attribute("data-result") for check in checks}
+
+
 def test_the_tablet_test_tells_what_works(school):
     page = school.open(TABLET)
     install_voices(page, LOCAL[:1])
     page.goto(f"{school.url}/test/")
-    expect(page.locator("li[data-result=good]")).to_have_count(3)
+    assert results(page) == {"server": "good", "sockets": "good", "voice": "good", "awake": "good"}
     expect(page.locator("[data-language][data-result=poor] b")).to_have_text(["Polski", "Українська"])
     control(page, "listen").click()
     assert said(page) == ["Hello, knights!"]
@@ -75,7 +82,7 @@ def test_the_tablet_test_tells_what_works(school):
     page.route_web_socket("**/socket/", lambda socket: socket.close())
     page.route("**/healthz", lambda route: route.abort())
     page.reload()
-    expect(page.locator("li[data-result=poor]")).to_have_count(3)
+    assert results(page) == {"server": "poor", "sockets": "poor", "voice": "poor", "awake": "good"}
     expect(page.get_by_text("polling")).to_be_visible()
     assert "ERR_FAILED" in school.complaints.pop()
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.items import Bag
 from game.phases import Offering
 from tests.browser import staging
-from tests.browser.school import TABLET, control
+from tests.browser.school import TABLET, control, wake
 from tests.browser.staging import AT_A_TABLE, NEVER
 from tests.support.waiting import until
 
@@ -56,10 +56,10 @@ def test_one_switch_puts_an_offer_together(school):
     school.create_session("tables", "printed", "trade")
     tablet = school.join("Zosia")
     staging.seat(school, ["Antek"])
-    school.start()
-    tablet.click("#gear")
+    tablet.click("#gear")  # In the lobby, since the game's start closes the settings.
     tablet.click("[data-preference=one_switch]")
     expect(tablet.locator("html.one-switch")).to_be_attached()
+    school.start()
     tablet.clock.install(time=0)
     tablet.reload()
     staging.stage(server, AT_A_TABLE["trading"] | {"has": Bag(gold=1, coal=2)}, tablet)
@@ -70,7 +70,7 @@ def test_one_switch_puts_an_offer_together(school):
         tablet.keyboard.down("Space")
         tablet.keyboard.down("Space")  # Held down, it repeats.
         tablet.keyboard.up("Space")
-    until(lambda: isinstance(server.state().pawns[0].phase, Offering), "the offer")
+    until(lambda: wake(tablet) or isinstance(server.state().pawns[0].phase, Offering), "the offer")
     assert server.state().pawns[0].phase.offer.give == Bag(coal=2)
 
 

@@ -17,6 +17,9 @@ RECORD_MOVES = """() => {
   };
 }"""
 STANDS = "(pawns) => pawns.map((pawn) => getComputedStyle(pawn).transform)"
+HAS_SETTLED = """() => document.querySelector(".field").style.getPropertyValue("--cell")
+  && [...document.querySelectorAll(".pawns, .twist")]
+    .every((layer) => !layer.getAnimations({ subtree: true }).length)"""
 COVERED_BY_GUEST = """() => [...document.querySelectorAll(".pawn")].filter((pawn) => {
   const [a, b] = [pawn, document.querySelector(".wanderer")].map((each) => each.getBoundingClientRect());
   return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
@@ -57,5 +60,5 @@ def test_the_crowd_at_the_start_leaves_room_for_the_guest(school):
     for square in ("8,5", "7,4", "5,5"):
         staging.show(school.server, replace(state, wanderer=square, wanderer_leaves=None), board)
         expect(board.locator(".pawn[data-at=start]")).to_have_count(25)
-        board.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+        board.wait_for_function(HAS_SETTLED)
         assert board.evaluate(COVERED_BY_GUEST) == 0
