@@ -217,7 +217,7 @@ def spread_out(state):
 
 
 def with_every_deed(state):
-    """Go to the ceremony, with pawns that have done enough for any kind of praise."""
+    """Go to the ceremony, with pawns that have earned any kind of praise. The next tick ends the session."""
     busy = {"visits": Bag(gold_mine=12, inn=1), "steps": 144, "quests": 3, "lifts_given": 3}
     pawns = tuple(replace(pawn, effort=Effort(22, 0, 700), **busy) for pawn in state.pawns)
     return replace(state, pawns=pawns, stage=Ceremony(), stones=state.castle)

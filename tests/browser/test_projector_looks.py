@@ -55,7 +55,6 @@ def test_the_last_seeker_among_35_knights_does_not_stand_out(school, look):
     tablet.close()
 
     server.arrange(staging.with_every_deed(server.state()))
-    control(board, "end").click()
     skip_ceremony(board)
     expect(board.locator(".honour .sign-crown")).to_have_count(36)
     look("her ceremony", board)
