@@ -6,7 +6,7 @@ import re
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import psycopg
 from psycopg.types.string import TextLoader
@@ -69,14 +69,25 @@ class Server:
         (self.folder / "errors").write_text("")
         return log
 
-    def sql(self, statement, *values):
+    @contextmanager
+    def _transaction(self):
+        """Yield a function that runs a statement and returns its rows. All are committed together."""
         if url := self.environment.get("DATABASE_URL"):
             with psycopg.connect(url, cursor_factory=psycopg.RawCursor) as database:
                 database.adapters.register_loader("jsonb", TextLoader)  # Read JSON as text, like SQLite.
-                cursor = database.execute(statement.replace("?", "$"), values)
-                return cursor.description and cursor.fetchall()
-        with closing(sqlite3.connect(self.folder / "rycerze.sqlite3", timeout=20)) as database, database:
-            return database.execute(statement, values).fetchall()
+
+                def run(statement, *values):
+                    cursor = database.execute(statement.replace("?", "$"), values)
+                    return cursor.description and cursor.fetchall()
+
+                yield run
+        else:
+            with closing(sqlite3.connect(self.folder / "rycerze.sqlite3", timeout=20)) as database, database:
+                yield lambda statement, *values: database.execute(statement, values).fetchall()
+
+    def sql(self, statement, *values):
+        with self._transaction() as run:
+            return run(statement, *values)
 
     def change_sessions(self, column, value):
         """Set a column of every session. Screens see it at their next heartbeat or reload."""
@@ -111,15 +122,15 @@ class Server:
 
     def arrange(self, state, table=1):
         """Put the newest game into a position. Screens see it at their next heartbeat or reload."""
-        self.sql(
-            "UPDATE classroom_game SET stored_state = ?,"
-            " version = (SELECT version + 1 FROM classroom_session WHERE id = session_id)"
-            ' WHERE id = (SELECT max(id) FROM classroom_game WHERE "table" = ?)',
-            json.dumps(storage.dump_state(state)),
-            table,
-        )
-        # Raise the session's version last, or the server could cache the old game under the new version.
-        self.sql("UPDATE classroom_session SET version = version + 1")
+        with self._transaction() as run:  # Or a tick between the two could write the old game back.
+            run("UPDATE classroom_session SET version = version + 1")
+            run(
+                "UPDATE classroom_game SET stored_state = ?1,"
+                " version = (SELECT version FROM classroom_session WHERE id = session_id)"
+                ' WHERE id = (SELECT max(id) FROM classroom_game WHERE "table" = ?2)',
+                json.dumps(storage.dump_state(state)),
+                table,
+            )
 
     def events(self, kind):
         told = self.sql("SELECT events FROM classroom_logentry ORDER BY id")
