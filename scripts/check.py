@@ -32,7 +32,8 @@ PROGRAMS = {
     "RYCERZE_POLISH_WORDS": (programs.polish_words, "the check of Polish spellings: no wpolish"),
 }
 # Workers take tests in the order that tests/conftest.py sets, and keep each `xdist_group` together.
-PYTEST = [str(PYTHON), "-m", "pytest", "--numprocesses=3", "--dist=loadgroup"]
+# None is restarted, or a test that hangs would be run again, to its timeout, by each new worker.
+PYTEST = [str(PYTHON), "-m", "pytest", "--numprocesses=3", "--dist=loadgroup", "--max-worker-restart=0"]
 # It runs beside the main pytest, and must not overwrite that one's list of failed tests.
 PYTEST_AS_A_SCHOOL = [str(PYTHON), "-m", "tests.as_a_school", "-p", "no:cacheprovider"]
 
