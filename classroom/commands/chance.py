@@ -1,4 +1,4 @@
-"""The random generators for dice and every other draw, which tests seed."""
+"""The random generators for dice and the other draws of play. Tests seed them, so no secret uses one."""
 
 import secrets
 from random import Random
