@@ -25,6 +25,7 @@ from tests.support.waiting import until
 
 BOTS = 25
 POLLERS = 3  # This many bots poll, as if their sockets were blocked.
+FAULTS = {"dropped": 0.1, "repeated": 0.15, "delayed": 0.1, "answer lost": 0.1}  # Each with its chance.
 CUT_OFF = (OSError, WebSocketException, httpx.TransportError)
 
 
@@ -43,8 +44,8 @@ class Child:
         self.line = self.line or self.browser.open_line()
         return self.line.ask(**message)
 
-    def suffers(self, fault, chance):
-        self.faults[fault] += (happens := self.random.random() < chance)
+    def suffers(self, fault):
+        self.faults[fault] += (happens := self.random.random() < FAULTS[fault])
         return happens
 
     def hear(self, answer):
@@ -53,7 +54,7 @@ class Child:
             self.view = view
 
     def step(self):
-        if self.acknowledged and self.suffers("delayed", 0.1):  # Resend an old tap, as if delayed.
+        if self.acknowledged and self.suffers("delayed"):  # Resend an old tap, as if delayed.
             assert self.exchange(self.random.choice(self.acknowledged)).get("refused") in (
                 "stale",
                 "too_fast",
@@ -62,11 +63,11 @@ class Child:
             self.hear(self.exchange({"do": "nothing"}))
             action = self.view["status"] == "playing" and self.bot.choose()
             self.tap = {**action, "prompt": self.view["prompt"]["id"]} if action else None
-        if self.tap is None or self.suffers("dropped", 0.1):
+        if self.tap is None or self.suffers("dropped"):
             return
         self.sent.add(self.tap["prompt"])
-        answers = [self.exchange(self.tap) for _ in range(1 + self.suffers("repeated", 0.15))]
-        if self.suffers("answer lost", 0.1):
+        answers = [self.exchange(self.tap) for _ in range(1 + self.suffers("repeated"))]
+        if self.suffers("answer lost"):
             return
         for answer in answers:
             self.hear(answer)
@@ -144,6 +145,9 @@ def run(folder, kills, seed):
                     server.kill()
                     server.start()
                 _wait_for_taps(server, 5, playing)
+                # Timing decides how often each bot draws, so no seed ensures that every fault has struck.
+                while not all(any(child.faults[fault] for child in children) for fault in FAULTS):
+                    _wait_for_taps(server, 1, playing)
             finally:
                 stop.set()
             for each in playing:
