@@ -59,12 +59,17 @@ def add_player(tablet, name):
     expect(tablet.locator(".seated .name").last).to_have_text(name)
 
 
-def wake(page):
-    """Have a page check its connection and send again what is unanswered, as when a tablet wakes.
+def wake_until(page, condition, what):
+    """Wait while a page checks its connection and sends again what is unanswered, as when a tablet wakes.
 
     A page whose clock is paused needs it: the jump closes its socket, and no timer repeats a tap.
     """
-    page.evaluate("void document.dispatchEvent(new Event('visibilitychange'))")
+
+    def holds():
+        page.evaluate("void document.dispatchEvent(new Event('visibilitychange'))")
+        return condition()
+
+    until(holds, what)
 
 
 def resize(page, size):

@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 from game.items import Bag
 from game.phases import Buying, Choosing, Exercising, Moving, Paying, Selling, Visiting
 from tests.browser import staging
-from tests.browser.school import TABLET, School, control, wake
+from tests.browser.school import TABLET, School, control, wake_until
 from tests.support.server import Server
-from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -92,7 +91,7 @@ def test_drumming_on_a_button_counts_once_and_does_not_answer_the_next_prompt(sc
     expect(control(zosia, "buy")).to_have_count(2)
     freeze(zosia)
     control(zosia, "buy").first.click()
-    until(lambda: wake(zosia) or control(zosia, "buy").count() == 1, "the purchase")
+    wake_until(zosia, lambda: control(zosia, "buy").count() == 1, "the purchase")
     box = control(zosia, "buy").bounding_box()
     for _ in range(5):
         zosia.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -125,10 +124,10 @@ def test_a_late_answer_does_not_take_the_screen_backwards(school, zosia):
     freeze(zosia)
     held = []
     zosia.route("**/poll/**", lambda route: held.append((route, route.fetch(post_data='{"do": "ping"}'))))
-    until(lambda: wake(zosia) or held, "a poll")
+    wake_until(zosia, lambda: held, "a poll")
     school.order("pause")
     wire.is_blocked = False
-    until(lambda: wake(zosia) or zosia.get_attribute("#tablet", "data-status") == "paused", "the socket")
+    wake_until(zosia, lambda: zosia.get_attribute("#tablet", "data-status") == "paused", "the socket")
 
     route, old_view = held[0]
     assert old_view.json()["view"]["status"] == "playing"
@@ -161,10 +160,10 @@ def test_a_waking_tablet_reconnects_without_waiting_for_a_timer(school, zosia):
     freeze(zosia)
     school.server.kill()
     # The clock's jump may have closed the socket already, and then only waking finds the server gone.
-    until(lambda: wake(zosia) or zosia.get_attribute("#offline", "hidden") is None, "the offline sign")
+    wake_until(zosia, lambda: zosia.get_attribute("#offline", "hidden") is None, "the offline sign")
     school.server.start()
     school.order("pause")
-    until(lambda: wake(zosia) or zosia.get_attribute("#tablet", "data-status") == "paused", "the pause")
+    wake_until(zosia, lambda: zosia.get_attribute("#tablet", "data-status") == "paused", "the pause")
 
 
 def test_with_sockets_blocked_every_screen_plays_on_and_goes_back_to_them_later(school):
@@ -180,7 +179,7 @@ def test_with_sockets_blocked_every_screen_plays_on_and_goes_back_to_them_later(
 
     for page, wire in zip(pages, wires, strict=True):
         wire.is_blocked = False
-        until(lambda page=page, wire=wire: wake(page) or wire.has_carried, "a socket")
+        wake_until(page, lambda wire=wire: wire.has_carried, "a socket")
     zosia.route("**/poll/**", lambda route: route.abort())
     school.play(zosia, 0)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.items import Bag
 from game.phases import Offering
 from tests.browser import staging
-from tests.browser.school import TABLET, control, wake
+from tests.browser.school import TABLET, control, wake_until
 from tests.browser.staging import AT_A_TABLE, NEVER
 from tests.support.waiting import until
 
@@ -70,7 +70,7 @@ def test_one_switch_puts_an_offer_together(school):
         tablet.keyboard.down("Space")
         tablet.keyboard.down("Space")  # Held down, it repeats.
         tablet.keyboard.up("Space")
-    until(lambda: wake(tablet) or isinstance(server.state().pawns[0].phase, Offering), "the offer")
+    wake_until(tablet, lambda: isinstance(server.state().pawns[0].phase, Offering), "the offer")
     assert server.state().pawns[0].phase.offer.give == Bag(coal=2)
 
 
