@@ -132,8 +132,8 @@ class Lesson:
         self.wait(self.state().stage.ends - self.session.now() + 0.01)
 
     def wait_for_stage(self, kind):
-        while (state := self.state()).stage.kind != kind:
-            assert not state.over
+        while self.state().stage.kind != kind:
+            assert self.session.status == "playing", f"no {kind} can come"
             self.wait(5)
 
     def state(self, table=1):
