@@ -139,6 +139,7 @@ def may(state: State) -> set[str]:
         "close": state.setup.rules.shape and not state.bell_has_rung,
         "skip_story": isinstance(state.stage, Story),
         "vote": voting.is_open(state),
+        "correct_vote": state.choice is not None and not state.over,
     }
     return {name for name, would in works.items() if would}
 
@@ -163,6 +164,17 @@ def vote(state: State, choice: int, now: float) -> Step:
     """Name the option that won the class's vote."""
     if "vote" not in may(state):
         raise IllegalActionError("no vote is open")
+    return _name_winner(state, choice, now)
+
+
+def correct_vote(state: State, choice: int, now: float) -> Step:
+    """Name the winner anew, since a wrong tap would otherwise stay in the class's kingdom."""
+    if "correct_vote" not in may(state):
+        raise IllegalActionError("there is no winner to correct")
+    return _name_winner(state, choice, now)
+
+
+def _name_winner(state: State, choice: int, now: float) -> Step:
     if choice not in range(voting.OPTIONS):
         raise IllegalActionError("there is no such option")
     step = _open(state, now)

@@ -61,12 +61,19 @@ def steer_games(write: Write, *, order: str) -> None:
 
 
 def vote(write: Write, choice: int) -> None:
-    """Name the option that won the class's vote, at every table."""
+    _name_winner(write, steering.vote, choice)
+
+
+def correct_vote(write: Write, choice: int) -> None:
+    _name_winner(write, steering.correct_vote, choice)
+
+
+def _name_winner(write: Write, rule: Callable[..., Step], choice: int) -> None:
+    """Name the option that won the class's vote, at every table whose game allows this rule."""
+    order = rule.__name__
     for table, state in write.states.items():
-        if "vote" in steering.may(state):
-            write.play(
-                table, partial(steering.vote, choice=choice, now=write.now), steer="vote", choice=choice
-            )
+        if order in steering.may(state):
+            write.play(table, partial(rule, choice=choice, now=write.now), steer=order, choice=choice)
     ending.end_if_finished(write)
 
 

@@ -150,6 +150,9 @@ SESSION_ORDERS = {
     "resume": SessionOrder(lesson_control.resume, (Status.PAUSED,)),
     **{name: _for_games(name) for name in lesson_control.FOR_ALL_GAMES},
     "vote": SessionOrder(lesson_control.vote, STARTED, _any_game_allows("vote"), {"choice": number}),
+    "correct_vote": SessionOrder(
+        lesson_control.correct_vote, STARTED, _any_game_allows("correct_vote"), {"choice": number}
+    ),
     "switch_off": SessionOrder(lesson_control.switch_off, STARTED, arguments={"exercise": text}),
     "mute": SessionOrder(lesson_control.mute, tuple(Status), _may_mute),
     "unmute": SessionOrder(lesson_control.unmute, tuple(Status), _may_unmute),

@@ -11,6 +11,13 @@ def ask_for_seat(school, name):
         tablet.order("claim", pawn=tablet.view["claim"]["seat"]["id"])
 
 
+def questions_on(page):
+    """Return a list that collects what the page asks. `School` answers yes."""
+    questions = []
+    page.on("dialog", lambda dialog: questions.append(dialog.message))
+    return questions
+
+
 def open_menu(page, name):
     tile = page.locator(".tile", has_text=name)
     tile.locator("summary").click()

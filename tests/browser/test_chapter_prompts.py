@@ -11,7 +11,7 @@ from game.phases import Moving, Riddling, Rolling
 from game.riddles.practice import Practice
 from game.stages import Playing, Voting
 from tests.browser import staging
-from tests.browser.dashboard import ask_for_seat
+from tests.browser.dashboard import ask_for_seat, questions_on
 from tests.browser.inspection import AT_THE_DESK, ON_A_TABLET, layout_faults
 from tests.browser.school import control, give_order, resize
 from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
@@ -124,3 +124,16 @@ def test_the_dashboards_pinned_bar_names_the_options_of_the_vote_and_their_poses
     give_order(page.locator("#needs"), "vote", 1)
     expect(control(page, "vote")).to_have_count(0)
     assert server.state().choice == 1
+
+
+def test_a_wrong_tap_in_the_vote_is_corrected_and_so_is_a_wrong_correction(school):
+    server, page, questions = school.server, school.teacher, questions_on(school.teacher)
+    begin(school, "dragon").close()
+    board, options = school.project(), CHAPTERS["dragon"].vote.options
+    staging.show(server, replace(staging.voting(server.state()), choice=1), page, board)
+    school.order("pause")  # The winner stays up.
+    for choice in (0, 1):
+        school.order("correct_vote")
+        expect(board.locator(f".winner use[href$=finish-{choice}]")).to_be_attached()
+        page.reload()
+    assert questions == [f"Change the vote’s winner to “{option}”?" for option in options]

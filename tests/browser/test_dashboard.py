@@ -5,18 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import staging
-from tests.browser.dashboard import ask_for_seat, help_with, open_menu, tap_child
+from tests.browser.dashboard import ask_for_seat, help_with, open_menu, questions_on, tap_child
 from tests.browser.school import PHONE, control, give_order, resize
 from tests.support.waiting import until
 
 NAMES = ["Zosia", "Antek", "Ola", "Nina"]
-
-
-def questions_on(page):
-    """Return a list that collects what the page asks. `School` answers yes."""
-    questions = []
-    page.on("dialog", lambda dialog: questions.append(dialog.message))
-    return questions
 
 
 def teams_on(page):

@@ -21,9 +21,9 @@ def unfold(page):
     page.evaluate("document.querySelectorAll('.panels details').forEach((each) => (each.open = true))")
 
 
-def stage_every_position(school):
+def stage_every_position(school, **changes):
     school.sit_out_stage()
-    state = replace(school.server.state(), herald_due=None)
+    state = replace(school.server.state(), herald_due=None, **changes)
     for pawn, position in zip(range(len(state.pawns)), IN_A_LESSON.values(), strict=False):
         state = staging.changed(state, pawn, **position)
     school.server.arrange(state)
@@ -35,9 +35,8 @@ def stage_every_position(school):
 )
 def test_thirty_children_fit_a_laptop_without_scrolling(school, inspector, preset, choices):
     page, has_teams = school.teacher, preset in ("teams", "whiteboard")
-    school.create_session(
-        preset, school_class=school.add_class(*THIRTY, title=LONG_TITLE), children=30, **choices
-    )
+    school_class = school.add_class(*THIRTY, title=LONG_TITLE)
+    school.create_session(preset, school_class=school_class, chapter="dragon", children=30, **choices)
 
     def assert_all_fit(scene):
         for language in inspector.at_the_desk_in_each_language(page):
@@ -53,7 +52,9 @@ def test_thirty_children_fit_a_laptop_without_scrolling(school, inspector, prese
         assert_all_fit("in the lobby")
 
         teacher.order("start")
-        stage_every_position(school)
+        teacher.order("skip_story")
+        stage_every_position(school, vote_due=None, choice=0)
+        expect(control(page, "correct_vote")).to_be_visible()
         if has_teams:
             teacher.order("absent", pupil=teacher.view["children"][20]["id"])
         else:

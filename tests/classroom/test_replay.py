@@ -30,7 +30,8 @@ def test_replaying_the_log_gives_the_stored_game(lesson, settings, preset, names
         room.teacher.order("pause")  # Or, since no screen is open, it would pause itself.
         room.teacher.order("resume")
         if "vote" in room.teacher.view["orders"]:
-            room.teacher.order("vote", choice=1)
+            room.teacher.order("vote", choice=0)
+            room.teacher.order("correct_vote", choice=1)
     room.teacher.order("close")
     state = room.state()
     assert min(state.choice, state.found, state.room_riddles) > 0

@@ -102,6 +102,7 @@ def steer(state, now, random):
             (steering.add_minutes, 1),
             (steering.skip_story,),
             (steering.vote, random.randrange(2)),
+            (steering.correct_vote, random.randrange(2)),
             (steering.close,) if random.random() < 0.3 else (steering.call_herald,),
         ]
     )

@@ -96,6 +96,8 @@ def test_an_order_is_obeyed_exactly_when_it_is_offered(lesson, owner, settings):
     compare()
     room.wait_for_stage("voting")
     compare()
+    room.teacher.order("vote", choice=1)
+    compare()
     room.teacher.order("end")
     compare()
     assert ORDERS.keys() - offered == set(), "these were never open: add a step above that opens them"

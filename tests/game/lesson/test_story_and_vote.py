@@ -90,6 +90,29 @@ def test_after_the_teachers_tap_the_winner_is_shown_and_play_resumes():
     assert table.wait(1).state.stage == Playing()
 
 
+def test_a_corrected_winner_is_shown_in_full_if_the_wrong_one_is_still_up():
+    table = lesson()
+    wait_for(table, Voting)
+    with pytest.raises(IllegalActionError):
+        table.teacher(steering.correct_vote, 0)
+    table.teacher(steering.vote, 1).wait(3).teacher(steering.correct_vote, 0)
+    assert table.state.choice == 0
+    assert isinstance(table.wait(4).state.stage, Voting)
+    assert table.wait(1).state.stage == Playing()
+
+
+def test_a_later_correction_changes_only_the_winner_and_none_comes_after_the_closing():
+    table = lesson()
+    wait_for(table, Voting)
+    before = table.teacher(steering.vote, 1).wait(10).state
+    after = table.teacher(steering.correct_vote, 0).state
+    assert (after.choice, replace(after, choice=1, latest=before.latest)) == (0, before)
+    table.teacher(steering.close)
+    wait_for(table, Ceremony)
+    with pytest.raises(IllegalActionError):
+        table.teacher(steering.correct_vote, 1)
+
+
 def test_with_no_tap_play_resumes_and_the_vote_stays_open():
     table = lesson()
     table.wait_until(wait_for(table, Voting).ends)

@@ -76,6 +76,10 @@
  * @property {string} board
  * @property {string} control
  *
+ * @typedef {object} VoteOption
+ * @property {number} choice
+ * @property {string} name
+ *
  * @typedef {object} DashboardView
  * @property {number} version
  * @property {SessionStatus} status
@@ -89,6 +93,7 @@
  * @property {string} address
  * @property {boolean} has_teams
  * @property {LedIn | null} led_in
+ * @property {VoteOption | null} outvoted
  * @property {number | null} bell
  * @property {Links} links
  * @property {Array<NamedExercise>} exercises
@@ -350,7 +355,7 @@
  * @property {Smithy} smithy
  * @property {Chapter | null} chapter
  *
- * @typedef {"start" | "pause" | "resume" | "add_minutes" | "call_herald" | "close" | "skip_story" | "vote" | "switch_off" | "mute" | "unmute" | "end" | "stop" | "move_ceremony" | "absent" | "present" | "add_team" | "deal_teams" | "last_teams" | "fill_practice" | "add_practice" | "whiteboard" | "lock" | "unlock" | "address" | "revoke_links" | "unpair"} SessionOrder
+ * @typedef {"start" | "pause" | "resume" | "add_minutes" | "call_herald" | "close" | "skip_story" | "vote" | "correct_vote" | "switch_off" | "mute" | "unmute" | "end" | "stop" | "move_ceremony" | "absent" | "present" | "add_team" | "deal_teams" | "last_teams" | "fill_practice" | "add_practice" | "whiteboard" | "lock" | "unlock" | "address" | "revoke_links" | "unpair"} SessionOrder
  *
  * @typedef {"lobby" | "playing" | "paused" | "ended"} SessionStatus
  *

@@ -60,6 +60,7 @@ const SESSION_ORDERS = {
   },
   unpair: { panel: "pairing", picture: "cross", label: _("Unpair the phone") },
   vote: null,
+  correct_vote: null,
   switch_off: null,
   move_ceremony: null,
   absent: null,
