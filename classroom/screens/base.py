@@ -16,6 +16,7 @@ from classroom.screens.view_types import Clock, View
 from classroom.store import audiences
 from classroom.store.snapshot import SessionSnapshot
 from game.chapters import CHAPTERS
+from game.steering import may
 
 
 class Screen(ABC):
@@ -61,6 +62,8 @@ class Screen(ABC):
         """Build the view in this screen's language, and remember its version as shown."""
         session = snapshot.session
         orders = registry.open_orders(snapshot) if self.is_teacher else []
+        winner = _vote_winner(snapshot) if "correct_vote" in orders else None
+        has_vote = "vote" in orders or winner is not None
         with translation.override(self.language):
             common: View = {
                 "version": self.version(snapshot),
@@ -70,11 +73,16 @@ class Screen(ABC):
                 "is_quiet": session.quiet,
                 "clock": clock(snapshot),
                 "orders": orders,
-                "vote_options": vote(CHAPTERS[session.chapter])["options"] if "vote" in orders else [],
+                "vote_options": vote(CHAPTERS[session.chapter])["options"] if has_vote else [],
+                "vote_winner": winner,
             }
             view = self.draw(snapshot, common)
         self.shown = view["version"]
         return view
+
+
+def _vote_winner(snapshot: SessionSnapshot) -> int | None:
+    return next(game.state.choice for game in snapshot.games.values() if "correct_vote" in may(game.state))
 
 
 def clock(snapshot: SessionSnapshot) -> Clock:

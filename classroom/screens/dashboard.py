@@ -20,17 +20,15 @@ from classroom.screens.view_types import (
     Tile,
     View,
 )
-from classroom.screens.view_types.dashboard import VoteOption
 from classroom.store import presence
 from classroom.store.snapshot import Seat, SessionSettings, SessionSnapshot
-from game.chapters import CHAPTERS
 from game.lesson.exercise_choice import for_child
 from game.lesson.riddling import is_for_room
 from game.phases import Exercising, Offering, Resting, Waiting
 from game.riddles.topics import TOPICS
 from game.stages import Leading, Playing, Posing, Story, Voting
 from game.state import Pawn, State
-from game.steering import hangs_on_one_seeker, may
+from game.steering import hangs_on_one_seeker
 
 STUCK_AFTER_SECONDS = 45
 PASSES_TO_NOTICE = 3  # And three passes for each exercise that was confirmed.
@@ -58,7 +56,6 @@ class DashboardScreen(Screen):
             "has_teams": snapshot.session.has_teams,
             "bell": next((state.bell for state in states if not state.over), None),
             "led_in": next(filter(None, map(_led_in, states)), None),
-            "outvoted": _outvoted(snapshot.session, states),
             "pawns": [_tile(snapshot, seat, online, now) for seat in snapshot.seats if not seat.is_removed],
             "removed": [
                 _tile(snapshot, seat, online, now) for seat in snapshot.seats if _could_return(snapshot, seat)
@@ -79,14 +76,6 @@ def _led_in(state: State) -> LedIn | None:
         case Posing() | Leading():
             return "exercise"
     return None
-
-
-def _outvoted(session: SessionSettings, states: list[State]) -> VoteOption | None:
-    winner = next((state.choice for state in states if "correct_vote" in may(state)), None)
-    if winner is None:
-        return None
-    loser = 1 - winner
-    return {"choice": loser, "name": gettext(CHAPTERS[session.chapter].vote.options[loser])}
 
 
 def _links(session: SessionSettings) -> Links:

@@ -12,12 +12,19 @@ from game.riddles.practice import Practice
 from game.stages import Playing, Voting
 from tests.browser import staging
 from tests.browser.dashboard import ask_for_seat, questions_on
-from tests.browser.inspection import AT_THE_DESK, ON_A_TABLET, layout_faults
-from tests.browser.school import control, give_order, resize
+from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, ON_A_TABLET, ON_A_WHITEBOARD, layout_faults
+from tests.browser.school import PHONE, control, give_order, resize
 from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
 from tests.support.waiting import until
 
 NARROW_TABLET = (480, 800)
+BROKEN_WORDS = r"""(part) => [...part.querySelectorAll("*")].flatMap((each) => [...each.childNodes])
+  .flatMap((node) => [...(node.data ?? "").matchAll(/\p{L}+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  })).map(String)"""
 
 
 def begin(school, chapter, **choices):
@@ -126,14 +133,31 @@ def test_the_dashboards_pinned_bar_names_the_options_of_the_vote_and_their_poses
     assert server.state().choice == 1
 
 
-def test_a_wrong_tap_in_the_vote_is_corrected_and_so_is_a_wrong_correction(school):
-    server, page, questions = school.server, school.teacher, questions_on(school.teacher)
+def test_no_word_of_the_vote_is_broken_on_a_phone(school, inspector):
+    server, page = school.server, school.teacher
     begin(school, "dragon").close()
-    board, options = school.project(), CHAPTERS["dragon"].vote.options
-    staging.show(server, replace(staging.voting(server.state()), choice=1), page, board)
-    school.order("pause")  # The winner stays up.
-    for choice in (0, 1):
-        school.order("correct_vote")
-        expect(board.locator(f".winner use[href$=finish-{choice}]")).to_be_attached()
-        page.reload()
-    assert questions == [f"Change the vote’s winner to “{option}”?" for option in options]
+    resize(page, PHONE)
+    server.arrange(staging.voting(server.state()))
+    for language in inspector.at_the_desk_in_each_language(page):
+        assert page.locator(".vote-request").evaluate(BROKEN_WORDS) == [], language
+
+
+def test_a_wrong_tap_in_the_vote_is_corrected_on_any_of_the_teachers_screens(school, inspector):
+    server, options = school.server, CHAPTERS["dragon"].vote.options
+    school.create_session("whiteboard", chapter="dragon", children=12, tablets=0)
+    board = school.teacher.context.new_page()
+    board.goto(school.teacher.input_value("#board-link"))
+    screens = [school.teacher, board, whiteboard := school.pop_up("#control")]
+    school.start()
+    school.sit_out_opening()
+    staging.show(server, replace(server.state(), herald_due=None, vote_due=None, choice=1), *screens)
+    for page, choice in zip(screens, (0, 1, 0), strict=True):
+        questions = questions_on(page)
+        give_order(page, "correct_vote")
+        for screen in screens:
+            expect(control(screen, "correct_vote").locator("small")).to_have_text(options[choice])
+        assert questions == [f"Change the vote’s winner to “{options[choice]}”?"]
+        assert server.state().choice == choice
+    for _language in inspector.in_each_language(board, whiteboard):
+        inspector.look("a vote to correct", board, ON_A_PROJECTOR)
+        inspector.look("a vote to correct", whiteboard, ON_A_WHITEBOARD)

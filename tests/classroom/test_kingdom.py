@@ -187,17 +187,16 @@ def test_tables_hear_the_story_and_vote_in_step_and_build_one_building(lesson):
 def test_a_corrected_vote_holds_at_every_table_and_in_the_kingdom(lesson, saved):
     room = lesson(school_class=saved.pk, chapter="dragon", preset="tables", table_size=2, minutes=15)
     room.start("Zosia", "Antek", "Ola", "Jan")
-    options = CHAPTERS["dragon"].vote.options
     room.wait_for_stage("voting")
-    assert room.teacher.view["outvoted"] is None
+    assert room.teacher.view["vote_winner"] is None
     room.teacher.order("vote", choice=1)
-    assert room.teacher.view["outvoted"] == {"choice": 0, "name": options[0]}
+    assert (room.teacher.view["vote_winner"], room.board().view["vote_winner"]) == (1, None)
     assert room.board().refusal("correct_vote", choice=0) == "not_yours"
     assert room.teacher.refusal("correct_vote", choice=2) == "illegal"
     for _screen in range(2):  # From her laptop and then her phone, which must not undo it.
         room.teacher.order("correct_vote", choice=0)
     assert [each["castle"]["choice"] for each in room.board().view["tables"]] == [0, 0]
-    assert room.teacher.view["outvoted"] == {"choice": 1, "name": options[1]}
+    assert room.teacher.view["vote_winner"] == 0
     finish(room)
     assert standing(room) == [("dragon", 0, 0)]
 

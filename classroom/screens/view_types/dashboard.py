@@ -61,17 +61,11 @@ class Links(TypedDict):
     control: str
 
 
-class VoteOption(TypedDict):
-    choice: int
-    name: str
-
-
 class DashboardView(View):
     code: str
     address: str
     has_teams: bool
     led_in: LedIn | None  # What the whole room attends to on the classroom screen.
-    outvoted: VoteOption | None  # The option that lost the vote, which `correct_vote` would make the winner.
     bell: float | None
     links: Links
     exercises: list[NamedExercise]  # Those that can still be switched off.

@@ -29,7 +29,8 @@ class View(TypedDict):
     is_quiet: bool  # A quiet room has no jumping, and no music.
     clock: Clock
     orders: list[SessionOrder]  # The orders that are open. Only a teacher's screen has any.
-    vote_options: list[str]  # Their names, while the order `vote` is open.
+    vote_options: list[str]  # Their names, while the order `vote` or `correct_vote` is open.
+    vote_winner: int | None  # The option that stands, while `correct_vote` is open.
 
 
 class Animal(TypedDict):

@@ -10,6 +10,7 @@
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Array<string>} vote_options
+ * @property {number | null} vote_winner
  *
  * @typedef {object} Badge
  * @property {number} id
@@ -76,10 +77,6 @@
  * @property {string} board
  * @property {string} control
  *
- * @typedef {object} VoteOption
- * @property {number} choice
- * @property {string} name
- *
  * @typedef {object} DashboardView
  * @property {number} version
  * @property {SessionStatus} status
@@ -89,11 +86,11 @@
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Array<string>} vote_options
+ * @property {number | null} vote_winner
  * @property {string} code
  * @property {string} address
  * @property {boolean} has_teams
  * @property {LedIn | null} led_in
- * @property {VoteOption | null} outvoted
  * @property {number | null} bell
  * @property {Links} links
  * @property {Array<NamedExercise>} exercises
@@ -394,6 +391,7 @@
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Array<string>} vote_options
+ * @property {number | null} vote_winner
  * @property {Settings} settings
  * @property {Claim | null} claim
  * @property {string | null} join_url
@@ -414,6 +412,7 @@
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Array<string>} vote_options
+ * @property {number | null} vote_winner
  * @property {Settings} settings
  * @property {Claim | null} claim
  * @property {string | null} join_url
@@ -435,6 +434,7 @@
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Array<string>} vote_options
+ * @property {number | null} vote_winner
  * @property {Settings} settings
  * @property {Claim | null} claim
  * @property {string | null} join_url
@@ -479,6 +479,7 @@
  * @property {Clock} clock
  * @property {Array<SessionOrder>} orders
  * @property {Array<string>} vote_options
+ * @property {number | null} vote_winner
  * @property {string} code
  * @property {string} address
  * @property {string | null} link

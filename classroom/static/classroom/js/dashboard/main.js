@@ -1,7 +1,7 @@
 /** The entry point of the teacher's dashboard. */
-/** @import { DashboardView, VoteOption } from "../connection/views.js" */
+/** @import { DashboardView } from "../connection/views.js" */
 import { find, region } from "../shared/dom.js";
-import { orderButton, orderButtons } from "../shared/orders.js";
+import { correctionButtons, orderButtons } from "../shared/orders.js";
 import { leaveFor, openScreen } from "../connection/live-page.js";
 import { _ } from "../shared/i18n.js";
 import { spacedCode } from "../shared/labels.js";
@@ -27,17 +27,9 @@ function teamButtons({ orders, status }, areMade) {
   return orderButtons(orders, "teams", send, areMade ? { deal_teams: question, last_teams: question } : {});
 }
 
-/** Builds the button that makes the vote's other option the winner. @param {VoteOption} option */
-function voteCorrection({ choice, name }) {
-  const question = _("Change the vote’s winner to “%(name)s”?", { name });
-  return orderButton("correct_vote", { picture: "hand", label: _("Correct the vote"), question }, (order) =>
-    send({ ...order, choice }),
-  );
-}
-
 /** @param {DashboardView} view */
 function draw(view) {
-  const { code, exercises, orders, outvoted, status } = view;
+  const { code, exercises, orders, status } = view;
   if (status === "ended") return leaveFor(location.pathname); // The server knows what follows.
   const areMade = view.pawns.some((pawn) => pawn.members.length > 0);
   const isMakingTeams = view.has_teams && status === "lobby";
@@ -45,10 +37,12 @@ function draw(view) {
   find("#code").textContent = spacedCode(code);
   find("#teams").hidden = !isMakingTeams;
   showState(stateOfPlay(view), () => stateOfPlay(view));
-  showOrders(orders, () => orderButtons(orders, "bar", send));
+  showOrders([orders, view.vote_winner], () => [
+    orderButtons(orders, "bar", send),
+    correctionButtons(view, send),
+  ]);
   showTeamOrders([orders, areMade, isMakingTeams], () => isMakingTeams && teamButtons(view, areMade));
-  showMore([orders, areMade, isMakingTeams, exercises, outvoted], () => [
-    outvoted && voteCorrection(outvoted),
+  showMore([orders, areMade, isMakingTeams, exercises], () => [
     !isMakingTeams && teamButtons(view, areMade),
     orderButtons(orders, "more", send),
     orders.includes("switch_off") && exercises.length > 0 && exerciseSwitch(exercises, send),

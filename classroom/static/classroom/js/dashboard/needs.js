@@ -57,7 +57,8 @@ export function createNeeds(send, openMenu) {
     const { pawns, removed } = view;
     const all = [...pawns, ...removed.filter((tile) => tile.need === "claim")];
     const queue = Object.keys(NEEDS).flatMap((need) => all.filter((tile) => tile.need === need));
-    if (view.vote_options.length && queue[0]?.need !== "claim") return show("vote", () => vote(view, send));
+    if (view.orders.includes("vote") && queue[0]?.need !== "claim")
+      return show("vote", () => vote(view, send));
     let places = PLACES_IN_THE_BAR;
     const shown = queue.filter(({ need }) => (places -= need === "claim" ? PLACES_FOR_A_CLAIM : 1) >= 0);
     const count = queue.length - shown.length;

@@ -145,7 +145,7 @@ function draw(view) {
   showBack(isEnlarged, () => isEnlarged && allTablesButton());
   showStrip(part, () => part && lessonStrip(part));
   showHerald(isHeraldNear, () => isHeraldNear && fanfare());
-  showOrders(view.orders, () => barButtons(view, connection.send));
+  showOrders([view.orders, view.vote_winner], () => barButtons(view, connection.send));
   showConnectingHelp?.(view);
   showCode(view.code, () => spacedCode(view.code));
   drawTime();

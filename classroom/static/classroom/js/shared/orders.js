@@ -146,16 +146,27 @@ export const orderButtons = (open, panel, send, questions = {}) =>
 
 /** Builds a button for each option of the class's vote, while it is open. @param {View} view @param {Send} send */
 export const voteButtons = (view, send) =>
-  view.vote_options.map((label, choice) =>
+  (view.orders.includes("vote") ? view.vote_options : []).map((label, choice) =>
     orderButton("vote", { picture: "hand", label, hint: POSE_NAMES[choice] }, (order) =>
       send({ ...order, choice }),
     ),
   );
 
+/** Builds the button that names the vote's winner, and offers the other option in its place.
+ * @param {View} view @param {Send} send */
+export function correctionButtons({ vote_options: options, vote_winner: winner }, send) {
+  if (winner === null) return [];
+  const choice = 1 - winner;
+  const question = _("Change the vote’s winner to “%(name)s”?", { name: options[choice] });
+  const look = { picture: "hand", label: _("Correct the vote"), hint: options[winner], question };
+  return [orderButton("correct_vote", look, (order) => send({ ...order, choice }))];
+}
+
 /** Builds the teacher's bar, which begins with an open vote. @param {View} view @param {Send} send */
 export const barButtons = (view, send) => [
   ...voteButtons(view, send),
   ...orderButtons(view.orders, "bar", send),
+  ...correctionButtons(view, send),
 ];
 
 /** Builds one panel's buttons for a pawn's open orders.

@@ -131,7 +131,7 @@ function draw(view) {
   root.classList.toggle("has-control", view.has_control);
   leadsRoom = view.has_control && innerWidth >= WIDER_THAN_A_PHONE;
   applyRoomSettings(view, [...seats, ...free, ...(game?.table.pawns ?? [])]);
-  showOrders(view.orders, () => barButtons(view, connection.send));
+  showOrders([view.orders, view.vote_winner], () => barButtons(view, connection.send));
 
   // Blur a text field when the status changes, since a region is not redrawn while its field has the focus.
   if (view.status !== statusWas && document.activeElement?.matches("input, select"))
