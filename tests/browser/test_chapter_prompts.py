@@ -155,7 +155,7 @@ def test_a_wrong_tap_in_the_vote_is_corrected_on_any_of_the_teachers_screens(sch
         questions = questions_on(page)
         give_order(page, "correct_vote")
         for screen in screens:
-            expect(control(screen, "correct_vote").locator("small")).to_have_text(options[choice])
+            expect(control(screen, "correct_vote").locator("small")).to_have_text(f"“{options[choice]}” won")
         assert questions == [f"Change the vote’s winner to “{options[choice]}”?"]
         assert server.state().choice == choice
     for _language in inspector.in_each_language(board, whiteboard):

@@ -158,7 +158,8 @@ export function correctionButtons({ vote_options: options, vote_winner: winner }
   if (winner === null) return [];
   const choice = 1 - winner;
   const question = _("Change the vote’s winner to “%(name)s”?", { name: options[choice] });
-  const look = { picture: "hand", label: _("Correct the vote"), hint: options[winner], question };
+  const hint = _("“%(name)s” won", { name: options[winner] });
+  const look = { picture: "hand", label: _("Correct the vote"), hint, question };
   return [orderButton("correct_vote", look, (order) => send({ ...order, choice }))];
 }
 
