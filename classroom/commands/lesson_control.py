@@ -24,6 +24,8 @@ FOR_ALL_GAMES: dict[str, Callable[..., Step]] = {
     "call_herald": steering.call_herald,
     "close": steering.close,
     "skip_story": steering.skip_story,
+    "vote": steering.vote,
+    "correct_vote": steering.correct_vote,
 }
 
 
@@ -52,28 +54,12 @@ def steer_pawn(write: Write, pawn: int, *, order: str) -> None:
     ending.end_if_finished(write)
 
 
-def steer_games(write: Write, *, order: str) -> None:
+def steer_games(write: Write, *, order: str, **arguments: object) -> None:
     """Apply an order to each table whose game allows it."""
     for table, state in write.states.items():
         if order in steering.may(state):
-            write.play(table, partial(FOR_ALL_GAMES[order], now=write.now), steer=order)
-    ending.end_if_finished(write)
-
-
-def vote(write: Write, choice: int) -> None:
-    _name_winner(write, steering.vote, choice)
-
-
-def correct_vote(write: Write, choice: int) -> None:
-    _name_winner(write, steering.correct_vote, choice)
-
-
-def _name_winner(write: Write, rule: Callable[..., Step], choice: int) -> None:
-    """Name the option that won the class's vote, at every table whose game allows this rule."""
-    order = rule.__name__
-    for table, state in write.states.items():
-        if order in steering.may(state):
-            write.play(table, partial(rule, choice=choice, now=write.now), steer=order, choice=choice)
+            rule = partial(FOR_ALL_GAMES[order], now=write.now, **arguments)
+            write.play(table, rule, steer=order, **arguments)
     ending.end_if_finished(write)
 
 

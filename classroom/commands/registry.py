@@ -33,6 +33,7 @@ LOBBY = (Status.LOBBY,)
 STARTED = (Status.PLAYING, Status.PAUSED)
 NOT_ENDED = (*LOBBY, *STARTED)
 ALWAYS = tuple(Status)
+ARGUMENTS_FOR_GAMES = {"vote": {"choice": number}, "correct_vote": {"choice": number}}
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ def _any_game_allows(name: str) -> Callable[[SessionSnapshot], bool]:
 
 def _for_games(name: str) -> SessionOrder:
     """Make an order that is open while the rules allow it in any table's game."""
-    return SessionOrder(partial(lesson_control.steer_games, order=name), STARTED, _any_game_allows(name))
+    handler = partial(lesson_control.steer_games, order=name)
+    return SessionOrder(handler, STARTED, _any_game_allows(name), ARGUMENTS_FOR_GAMES.get(name, {}))
 
 
 def _for_a_pawn_in_play(name: str) -> PawnOrder:
@@ -149,10 +151,6 @@ SESSION_ORDERS = {
     "pause": SessionOrder(lesson_control.pause, (Status.PLAYING,)),
     "resume": SessionOrder(lesson_control.resume, (Status.PAUSED,)),
     **{name: _for_games(name) for name in lesson_control.FOR_ALL_GAMES},
-    "vote": SessionOrder(lesson_control.vote, STARTED, _any_game_allows("vote"), {"choice": number}),
-    "correct_vote": SessionOrder(
-        lesson_control.correct_vote, STARTED, _any_game_allows("correct_vote"), {"choice": number}
-    ),
     "switch_off": SessionOrder(lesson_control.switch_off, STARTED, arguments={"exercise": text}),
     "mute": SessionOrder(lesson_control.mute, tuple(Status), _may_mute),
     "unmute": SessionOrder(lesson_control.unmute, tuple(Status), _may_unmute),
