@@ -37,6 +37,20 @@ AT_THE_DESK = Demands("desk", Sweep((PHONE, LAPTOP)), may_scroll=True)
 WITH_A_TABLE = AT_THE_DESK.under(".by-lesson")
 
 
+def broken_words(parts):
+    """List the words in a locator's elements that have a line break inside them."""
+    return parts.evaluate_all(
+        r"""(parts) => parts.flatMap((part) => [part, ...part.querySelectorAll("*")])
+          .flatMap((each) => [...each.childNodes])
+          .flatMap((node) => [...(node.data ?? "").matchAll(/\p{L}+/gu)].filter((word) => {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            return range.getClientRects().length > 1;
+          })).map(String)"""
+    )
+
+
 def layout_faults(page, demands):
     """List whatever is clipped, spills out of its box, overlaps text, scrolls, or is too small to tap."""
     limits = {"isForChildren": demands.is_for_children, "mayScroll": demands.may_scroll}

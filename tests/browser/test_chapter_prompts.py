@@ -12,19 +12,19 @@ from game.riddles.practice import Practice
 from game.stages import Playing, Voting
 from tests.browser import staging
 from tests.browser.dashboard import ask_for_seat, questions_on
-from tests.browser.inspection import AT_THE_DESK, ON_A_PROJECTOR, ON_A_TABLET, ON_A_WHITEBOARD, layout_faults
+from tests.browser.inspection import (
+    AT_THE_DESK,
+    ON_A_PROJECTOR,
+    ON_A_TABLET,
+    ON_A_WHITEBOARD,
+    broken_words,
+    layout_faults,
+)
 from tests.browser.school import PHONE, control, give_order, resize
 from tests.browser.staging import IN_A_CHAPTER, LONGEST_NAMES, NEVER
 from tests.support.waiting import until
 
 NARROW_TABLET = (480, 800)
-BROKEN_WORDS = r"""(part) => [...part.querySelectorAll("*")].flatMap((each) => [...each.childNodes])
-  .flatMap((node) => [...(node.data ?? "").matchAll(/\p{L}+/gu)].filter((word) => {
-    const range = new Range();
-    range.setStart(node, word.index);
-    range.setEnd(node, word.index + word[0].length);
-    return range.getClientRects().length > 1;
-  })).map(String)"""
 
 
 def begin(school, chapter, **choices):
@@ -139,7 +139,8 @@ def test_no_word_of_the_vote_is_broken_on_a_phone(school, inspector):
     resize(page, PHONE)
     server.arrange(staging.voting(server.state()))
     for language in inspector.at_the_desk_in_each_language(page):
-        assert page.locator(".vote-request").evaluate(BROKEN_WORDS) == [], language
+        expect(page.locator(".vote-request")).to_be_visible()
+        assert broken_words(page.locator(".vote-request")) == [], language
 
 
 def test_a_wrong_tap_in_the_vote_is_corrected_on_any_of_the_teachers_screens(school, inspector):

@@ -5,7 +5,7 @@ from django.urls import resolve
 from playwright.sync_api import expect
 
 from classroom.urls import teacher
-from tests.browser.inspection import AT_THE_DESK, WITH_A_TABLE, pages_in_print
+from tests.browser.inspection import AT_THE_DESK, WITH_A_TABLE, broken_words, pages_in_print
 from tests.browser.inspector import Inspector
 from tests.browser.school import School, control, resize
 from tests.browser.staging import WIDEST_NAMES
@@ -91,14 +91,7 @@ def play_a_school_year(server):
 
 def names_broken_in_a_word(page):
     """List the names that have a line break inside a word of up to 14 letters, for which there is room."""
-    return page.locator(".name").evaluate_all(
-        """(names) => names.flatMap((name) => [...name.textContent.matchAll(/\\p{L}+/gu)].flatMap((word) => {
-            const range = new Range();
-            range.setStart(name.firstChild, word.index);
-            range.setEnd(name.firstChild, word.index + word[0].length);
-            return word[0].length <= 14 && range.getClientRects().length > 1 ? [word[0]] : [];
-        }))"""
-    )
+    return [word for word in broken_words(page.locator(".name")) if len(word) <= 14]
 
 
 def hand_over(page, server, action):
