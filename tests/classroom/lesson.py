@@ -132,7 +132,8 @@ class Lesson:
         self.wait(self.state().stage.ends - self.session.now() + 0.01)
 
     def wait_for_stage(self, kind):
-        while self.state().stage.kind != kind:
+        while (state := self.state()).stage.kind != kind:
+            assert not state.over
             assert self.session.status == "playing", f"no {kind} can come"
             self.wait(5)
 
